@@ -1,0 +1,12 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(hwy 1.0 REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS litho/*.cpp)
+add_library(litho_core STATIC ${sources})
+add_library(LithoEntropy::Core ALIAS litho_core)
+target_compile_features(litho_core PUBLIC cxx_std_20)
+target_include_directories(litho_core PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(litho_core PUBLIC Eigen3::Eigen PRIVATE hwy::hwy)
+# Highway 1.0 leaves out the target with a vector popcount unless asked.
+target_compile_definitions(litho_core PRIVATE HWY_WANT_AVX3_DL)
+litho_enable_warnings(litho_core)

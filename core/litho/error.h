@@ -1,0 +1,33 @@
+#pragma once
+
+#include <locale>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+
+namespace litho
+{
+
+/// The parts written one after another; numbers keep enough digits for map coordinates.
+template <typename... Parts>
+[[nodiscard]] std::string text(const Parts&... parts)
+{
+  std::ostringstream stream;
+  stream.imbue(std::locale::classic());
+  stream.precision(12);
+  (stream << ... << parts);
+  return stream.str();
+}
+
+/// Bad input. The message is for the user: it names the cause and, where it can, the cure.
+class Error : public std::runtime_error
+{
+public:
+  template <typename... Parts>
+  explicit Error(const Parts&... parts)
+      : std::runtime_error(text(parts...))
+  {
+  }
+};
+
+} // namespace litho

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <vector>
+
+namespace litho
+{
+
+/// The indices first, ..., last - 1.
+struct Range
+{
+  std::size_t first = 0;
+  std::size_t last = 0;
+
+  [[nodiscard]] std::size_t size() const { return last - first; }
+};
+
+/// Runs independent tasks. The core starts no threads: a caller that wants them overrides `run`.
+class Executor
+{
+public:
+  virtual ~Executor() = default;
+
+  /// Calls task(0), ..., task(count - 1), in any order and possibly at the same time.
+  virtual void run(std::size_t count, const std::function<void(std::size_t)>& task)
+  {
+    for (std::size_t index = 0; index < count; ++index)
+      task(index);
+  }
+
+  /// Cuts [0, count) into ranges of `grain`. The cuts do not depend on the number of threads.
+  template <typename Body>
+  void for_ranges(std::size_t count, std::size_t grain, const Body& body)
+  {
+    run((count + grain - 1) / grain, [&](std::size_t index) {
+      body(Range{index * grain, std::min(count, (index + 1) * grain)});
+    });
+  }
+
+  /// Each range's result, in order, so that sums over them are the same on any number of threads.
+  template <typename Body>
+  [[nodiscard]] auto map_ranges(std::size_t count, std::size_t grain, const Body& body)
+  {
+    std::vector<decltype(body(Range{}))> results((count + grain - 1) / grain);
+    for_ranges(count, grain, [&](Range range) { results[range.first / grain] = body(range); });
+    return results;
+  }
+};
+
+} // namespace litho

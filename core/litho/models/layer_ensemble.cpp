@@ -1,0 +1,156 @@
+#include "litho/models/layer_ensemble.h"
+
+#include "litho/error.h"
+#include "litho/models/random.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace litho
+{
+namespace
+{
+
+constexpr double pi = std::numbers::pi;
+constexpr double max_cells = 1e9;
+constexpr std::array<double, 3> faulted_size{1000, 800, 500};
+
+double centre(const LayerGrid& grid, int axis, int index)
+{
+  return (index + 0.5) * grid.spacing[axis];
+}
+
+double depth_of_layer(const LayerGrid& grid, int k)
+{
+  return centre(grid, 2, grid.cells[2] - 1 - k);
+}
+
+void draw_paper_model(bool folded, const LayerGrid& grid, Random& random, std::uint8_t* units)
+{
+  const double top = random.normal(30, 5);
+  const double thickness = std::max(random.normal(30, 5), 0.0);
+  const double amplitude = folded ? random.normal(3, 3) : 0;
+  const double period = random.normal(80, 5);
+  const double phase = random.angle();
+
+  std::vector<double> tops(grid.cells[0]);
+  for (int i = 0; i < grid.cells[0]; ++i)
+    tops[i] = top + amplitude * std::sin(2 * pi * centre(grid, 0, i) / period + phase);
+  for (int k = 0; k < grid.cells[2]; ++k)
+  {
+    const double depth = depth_of_layer(grid, k);
+    for (int j = 0; j < grid.cells[1]; ++j)
+      for (const double local_top : tops)
+        *units++ = (depth > local_top) + (depth > local_top + thickness);
+  }
+}
+
+/// Adds a smooth random surface, made of a few plane waves, to a map of depths.
+void undulate(const LayerGrid& grid, Random& random, double deviation, std::vector<float>& depths)
+{
+  constexpr int waves = 6;
+  const int width = grid.cells[0];
+  std::vector<float> cosines(width);
+  std::vector<float> sines(width);
+  for (int wave = 0; wave < waves; ++wave)
+  {
+    const double amplitude = deviation * std::sqrt(2.0 / waves);
+    const double along_x = random.normal(0, 1.0 / 300);
+    const double along_y = random.normal(0, 1.0 / 300);
+    const double phase = random.angle();
+    for (int i = 0; i < width; ++i)
+    {
+      cosines[i] = amplitude * std::cos(along_x * centre(grid, 0, i) + phase);
+      sines[i] = amplitude * std::sin(along_x * centre(grid, 0, i) + phase);
+    }
+    for (int j = 0; j < grid.cells[1]; ++j)
+    {
+      const float cosine = std::cos(along_y * centre(grid, 1, j));
+      const float sine = std::sin(along_y * centre(grid, 1, j));
+      for (int i = 0; i < width; ++i)
+        depths[j * width + i] += cosines[i] * cosine - sines[i] * sine;
+    }
+  }
+}
+
+void draw_faulted_model(const LayerGrid& grid, Random& random, std::uint8_t* units)
+{
+  constexpr std::array<double, 5> contact_depths{50, 125, 195, 275, 355};
+  const std::size_t columns = std::size_t{1} * grid.cells[0] * grid.cells[1];
+
+  const double trace = random.normal(440, 25);
+  const double strike = random.normal(0.15, 0.06);
+  const auto run_per_depth = static_cast<float>(1 / std::tan(random.normal(62, 4) * pi / 180));
+  const auto fault_throw = static_cast<float>(random.normal(70, 12));
+  const double fold = random.normal(35, 5);
+
+  std::vector<float> past_trace(columns);
+  std::vector<float> shape(columns);
+  for (std::size_t column = 0; column < columns; ++column)
+  {
+    const double x = centre(grid, 0, column % grid.cells[0]);
+    const double y = centre(grid, 1, column / grid.cells[0]);
+    past_trace[column] = x - trace - strike * (y - faulted_size[1] / 2);
+    shape[column] = fold * std::cos(2 * pi * y / 900) + 0.03 * (300 - x);
+  }
+  // Each contact inherits the undulations above it, so uncertainty grows with depth.
+  std::array<std::vector<float>, contact_depths.size()> contacts;
+  for (std::size_t contact = 0; contact < contacts.size(); ++contact)
+  {
+    undulate(grid, random, contact == 0 ? 8 : 6, shape);
+    contacts[contact] = shape;
+    for (float& depth : contacts[contact])
+      depth += contact_depths[contact];
+  }
+
+  std::vector<float> unfaulted(columns);
+  for (int k = 0; k < grid.cells[2]; ++k, units += columns)
+  {
+    const auto depth = static_cast<float>(depth_of_layer(grid, k));
+    const float lifted = depth - fault_throw;
+    for (std::size_t column = 0; column < columns; ++column)
+      unfaulted[column] = past_trace[column] > run_per_depth * depth ? lifted : depth;
+    std::fill_n(units, columns, 0);
+    for (const auto& contact : contacts)
+    {
+      // Plain pointers: a byte store may alias a vector's own fields, which stops vectorising.
+      const float* depths = unfaulted.data();
+      const float* contact_depth = contact.data();
+      for (std::size_t column = 0; column < columns; ++column)
+        units[column] += depths[column] > contact_depth[column];
+    }
+  }
+}
+
+} // namespace
+
+LayerGrid layer_grid(LayerModel model, std::array<int, 3> cells)
+{
+  const bool faulted = model == LayerModel::Faulted;
+  const auto own = faulted ? std::array{100, 80, 50} : std::array{200, 1, 100};
+  LayerGrid grid;
+  double count = 1;
+  for (int axis = 0; axis < 3; ++axis)
+  {
+    if (cells[axis] < 0)
+      throw Error("Dimensions holds ", cells[axis], "; a number of cells cannot be negative.");
+    grid.cells[axis] = cells[axis] == 0 ? own[axis] : cells[axis];
+    grid.spacing[axis] = faulted ? faulted_size[axis] / grid.cells[axis] : 1;
+    count *= grid.cells[axis];
+  }
+  if (count > max_cells)
+    throw Error("Dimensions asks for ", count, " cells; the limit is ", max_cells, ".");
+  return grid;
+}
+
+void draw_layers(LayerModel model, const LayerGrid& grid, std::uint32_t seed,
+  std::uint32_t realization, std::span<std::uint8_t> units)
+{
+  Random random(seed, realization);
+  if (model == LayerModel::Faulted)
+    draw_faulted_model(grid, random, units.data());
+  else
+    draw_paper_model(model == LayerModel::Folded, grid, random, units.data());
+}
+
+} // namespace litho

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace litho
+{
+
+enum class LayerModel
+{
+  /// Wellmann (2013): one layer with top N(30, 5) m deep and thickness N(30, 5) m. 1 m cells.
+  Planar,
+  /// Adds the paper's fold along x: amplitude N(3, 3) m, period N(80, 5) m, any phase.
+  Folded,
+  /// Six undulating units cut by a normal fault, in a box of 1000 x 800 x 500 m.
+  Faulted
+};
+
+/// A regular grid from x = y = 0, with its top at z = 0. Cells run x fastest, z slowest, upwards.
+struct LayerGrid
+{
+  std::array<int, 3> cells{};
+  std::array<double, 3> spacing{};
+
+  [[nodiscard]] std::size_t cell_count() const
+  {
+    return std::size_t{1} * cells[0] * cells[1] * cells[2];
+  }
+};
+
+/// A count of 0 takes the model's own. Throws on negative counts and past a billion cells.
+[[nodiscard]] LayerGrid layer_grid(LayerModel model, std::array<int, 3> cells);
+
+/// Writes one realization's units, numbered from 0 at the top. It depends on the seed and its own
+/// number alone, so realizations can be made in any order.
+void draw_layers(LayerModel model, const LayerGrid& grid, std::uint32_t seed,
+  std::uint32_t realization, std::span<std::uint8_t> units);
+
+} // namespace litho

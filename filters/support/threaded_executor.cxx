@@ -1,0 +1,93 @@
+#include "support/threaded_executor.h"
+
+#include "litho/error.h"
+
+#include <vtkAlgorithm.h>
+#include <vtkSMPTools.h>
+
+#include <atomic>
+#include <chrono>
+#include <cstdlib>
+#include <exception>
+#include <mutex>
+
+namespace litho
+{
+namespace
+{
+
+using Clock = std::chrono::steady_clock;
+constexpr auto progress_interval = std::chrono::milliseconds(200);
+
+/// ParaView's default back end has one thread. One that the user chose is kept.
+vtkSMPTools::Config all_cores()
+{
+  vtkSMPTools::Config config(vtk::detail::smp::vtkSMPToolsAPI::GetInstance());
+  if (config.Backend == "Sequential" && !std::getenv("VTK_SMP_BACKEND_IN_USE"))
+    config.Backend = "STDThread";
+  return config;
+}
+
+} // namespace
+
+void ThreadedExecutor::stage(const char* name, double from, double to)
+{
+  from_ = from;
+  to_ = to;
+  algorithm_->SetProgressText(name);
+  report(0);
+}
+
+void ThreadedExecutor::report(double fraction)
+{
+  algorithm_->UpdateProgress(from_ + (to_ - from_) * fraction);
+  if (algorithm_->CheckAbort())
+    throw Error("The update was aborted.");
+}
+
+void ThreadedExecutor::run(std::size_t count, const std::function<void(std::size_t)>& task)
+{
+  std::atomic<std::size_t> next = 0;
+  std::mutex failure_mutex;
+  std::exception_ptr failure;
+  std::size_t failed_task = count;
+
+  // Workers stop at intervals, because only the calling thread may touch the GUI.
+  Clock::time_point pause;
+  const auto work = [&](vtkIdType, vtkIdType) {
+    for (std::size_t index = next++; index < count; index = next++)
+    {
+      try
+      {
+        task(index);
+      }
+      catch (...)
+      {
+        const std::lock_guard lock(failure_mutex);
+        if (index < failed_task)
+        {
+          failed_task = index;
+          failure = std::current_exception();
+        }
+        next = count;
+      }
+      if (Clock::now() > pause)
+        break;
+    }
+  };
+
+  while (next < count)
+  {
+    pause = Clock::now() + progress_interval;
+    vtkSMPTools::LocalScope(all_cores(), [&] {
+      const auto workers = std::min<vtkIdType>(vtkSMPTools::GetEstimatedNumberOfThreads(), count);
+      vtkSMPTools::For(0, workers, 1, work);
+    });
+    if (failure)
+      std::rethrow_exception(failure);
+    if (next < count)
+      report(static_cast<double>(next) / count);
+  }
+}
+
+} // namespace litho

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "litho/executor.h"
+
+class vtkAlgorithm;
+
+namespace litho
+{
+
+/// Runs the core's tasks on all cores, and reports progress from the calling thread.
+class ThreadedExecutor : public Executor
+{
+public:
+  explicit ThreadedExecutor(vtkAlgorithm* algorithm)
+      : algorithm_(algorithm)
+  {
+  }
+
+  /// Names the coming work and gives it a share of the progress bar.
+  void stage(const char* name, double from, double to);
+
+  /// Rethrows the exception of the lowest task that failed. Throws if the filter is aborted.
+  void run(std::size_t count, const std::function<void(std::size_t)>& task) override;
+
+private:
+  void report(double fraction);
+
+  vtkAlgorithm* algorithm_;
+  double from_ = 0;
+  double to_ = 1;
+};
+
+} // namespace litho

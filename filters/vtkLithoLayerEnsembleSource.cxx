@@ -1,0 +1,82 @@
+#include "vtkLithoLayerEnsembleSource.h"
+
+#include "litho/error.h"
+#include "litho/limits.h"
+#include "litho/models/layer_ensemble.h"
+#include "support/pipeline.h"
+
+#include <vtkCellData.h>
+#include <vtkImageData.h>
+#include <vtkInformation.h>
+#include <vtkInformationVector.h>
+#include <vtkObjectFactory.h>
+#include <vtkStreamingDemandDrivenPipeline.h>
+#include <vtkUnsignedCharArray.h>
+
+vtkStandardNewMacro(vtkLithoLayerEnsembleSource);
+
+namespace
+{
+
+std::size_t CheckedCount(int realizations)
+{
+  if (realizations < 1 || realizations > static_cast<int>(litho::max_realizations))
+    throw litho::Error(
+      "Realizations is ", realizations, "; it must be from 1 to ", litho::max_realizations, ".");
+  return realizations;
+}
+
+litho::LayerGrid GridOf(int model, const int dimensions[3])
+{
+  return litho::layer_grid(
+    static_cast<litho::LayerModel>(model), {dimensions[0], dimensions[1], dimensions[2]});
+}
+
+void SetGeometry(const litho::LayerGrid& grid, vtkImageData* image)
+{
+  image->SetExtent(0, grid.cells[0], 0, grid.cells[1], 0, grid.cells[2]);
+  image->SetSpacing(grid.spacing.data());
+  image->SetOrigin(0, 0, -grid.cells[2] * grid.spacing[2]);
+}
+
+} // namespace
+
+vtkLithoLayerEnsembleSource::vtkLithoLayerEnsembleSource()
+{
+  this->SetNumberOfInputPorts(0);
+}
+
+int vtkLithoLayerEnsembleSource::RequestInformation(
+  vtkInformation*, vtkInformationVector**, vtkInformationVector* outputs)
+{
+  return litho::guarded(this, outputs, [&] {
+    vtkNew<vtkImageData> geometry;
+    SetGeometry(GridOf(this->Model, this->Dimensions), geometry);
+
+    vtkInformation* info = outputs->GetInformationObject(0);
+    info->Set(vtkStreamingDemandDrivenPipeline::WHOLE_EXTENT(), geometry->GetExtent(), 6);
+    info->Set(vtkDataObject::SPACING(), geometry->GetSpacing(), 3);
+    info->Set(vtkDataObject::ORIGIN(), geometry->GetOrigin(), 3);
+    litho::offer_realizations(info, CheckedCount(this->Realizations));
+  });
+}
+
+int vtkLithoLayerEnsembleSource::RequestData(
+  vtkInformation*, vtkInformationVector**, vtkInformationVector* outputs)
+{
+  return litho::guarded(this, outputs, [&] {
+    const litho::LayerGrid grid = GridOf(this->Model, this->Dimensions);
+    const std::size_t realization = litho::take_requested_realization(
+      outputs->GetInformationObject(0), CheckedCount(this->Realizations));
+
+    vtkNew<vtkUnsignedCharArray> lithology;
+    lithology->SetName("Lithology");
+    lithology->SetNumberOfTuples(grid.cell_count());
+    litho::draw_layers(static_cast<litho::LayerModel>(this->Model), grid, this->Seed, realization,
+      {lithology->GetPointer(0), grid.cell_count()});
+
+    vtkImageData* output = vtkImageData::GetData(outputs);
+    SetGeometry(grid, output);
+    output->GetCellData()->SetScalars(lithology);
+  });
+}

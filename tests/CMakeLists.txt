@@ -1,0 +1,45 @@
+find_package(GTest REQUIRED)
+
+set(LITHO_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
+  "Public data sets; the tests that need them are skipped without")
+
+# One program for each folder of tests/core.
+file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/core"
+  core/*_test.cpp)
+list(TRANSFORM core_tests REPLACE "/.*" "" OUTPUT_VARIABLE core_folders)
+list(REMOVE_DUPLICATES core_folders)
+foreach(folder IN LISTS core_folders)
+  file(GLOB sources CONFIGURE_DEPENDS core/${folder}/*.cpp)
+  set(target ${folder}_tests)
+  add_executable(${target} ${sources})
+  target_include_directories(${target} PRIVATE core)
+  target_link_libraries(${target} PRIVATE LithoEntropy::Core GTest::gmock GTest::gtest_main)
+  # Test code compiles twice as fast this way; the core under test stays optimised.
+  target_compile_options(${target} PRIVATE -O0)
+  litho_enable_warnings(${target})
+  add_test(NAME core.${folder} COMMAND ${target})
+  set_tests_properties(core.${folder} PROPERTIES
+    LABELS core ENVIRONMENT "LITHO_TEST_DATA=${LITHO_TEST_DATA}")
+endforeach()
+
+if(NOT LITHO_BUILD_PLUGIN)
+  return()
+endif()
+
+find_program(LITHO_PVPYTHON pvpython HINTS "${ParaView_PREFIX_PATH}/bin" REQUIRED)
+find_program(LITHO_XVFB_RUN xvfb-run REQUIRED)
+
+# One test for each file of tests/pvpython and tests/gui.
+file(GLOB python_tests CONFIGURE_DEPENDS pvpython/test_*.py gui/test_*.py)
+foreach(file IN LISTS python_tests)
+  string(REGEX REPLACE ".*/([a-z]+)/test_(.*)\\.py" "\\1" layer "${file}")
+  string(REGEX REPLACE ".*/([a-z]+)/test_(.*)\\.py" "\\1.\\2" name "${file}")
+  add_test(NAME ${name} COMMAND "${LITHO_XVFB_RUN}" -a -s "-screen 0 1600x1000x24"
+    "${LITHO_PVPYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/run_pytest.py" "${file}")
+  set(environment
+    "PV_PLUGIN_PATH=${LITHO_PLUGIN_PATH}"
+    "XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}"
+    "LITHO_TEST_DATA=${LITHO_TEST_DATA}"
+    "PYTHONDONTWRITEBYTECODE=1")
+  set_tests_properties(${name} PROPERTIES LABELS ${layer} ENVIRONMENT "${environment}" TIMEOUT 900)
+endforeach()
