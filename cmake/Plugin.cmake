@@ -1,5 +1,5 @@
 # Naming the components avoids a dependency on Qt's GUI libraries.
-find_package(ParaView REQUIRED COMPONENTS RemotingCore RemotingServerManager RemotingViews)
+find_package(ParaView REQUIRED COMPONENTS RemotingCore RemotingServerManager)
 if(ParaView_VERSION VERSION_LESS 5.11)
   message(FATAL_ERROR "LithoEntropy needs ParaView 5.11 or later, not ${ParaView_VERSION}.")
 endif()

@@ -4,6 +4,7 @@
 #include "litho/limits.h"
 #include "litho/models/layer_ensemble.h"
 #include "support/pipeline.h"
+#include "support/unit_legend.h"
 
 #include <vtkCellData.h>
 #include <vtkImageData.h>
@@ -78,5 +79,9 @@ int vtkLithoLayerEnsembleSource::RequestData(
     vtkImageData* output = vtkImageData::GetData(outputs);
     SetGeometry(grid, output);
     output->GetCellData()->SetScalars(lithology);
+    std::vector<litho::Unit> units(litho::unit_count(static_cast<litho::LayerModel>(this->Model)));
+    for (std::size_t unit = 0; unit < units.size(); ++unit)
+      units[unit] = {static_cast<double>(unit), std::to_string(unit)};
+    litho::write_unit_names(output, "Lithology", units);
   });
 }

@@ -40,6 +40,7 @@
       <Hints>
         <ShowInMenu category="Ensemble Information"/>
         <RepresentationType view="RenderView" type="Surface"/>
+        <ColorByActiveScalars/>
       </Hints>
     </SourceProxy>
   </ProxyGroup>

@@ -19,6 +19,21 @@ template <typename... Parts>
   return stream.str();
 }
 
+/// The items separated by commas; a long list is cut short with a count.
+template <typename Items>
+[[nodiscard]] std::string listed(const Items& items, std::size_t most = 12)
+{
+  std::string list;
+  std::size_t count = 0;
+  for (const auto& item : items)
+  {
+    if (count == most)
+      return text(list, " and ", items.size() - most, " more");
+    list += text(count++ == 0 ? "" : ", ", item);
+  }
+  return list;
+}
+
 /// Bad input. The message is for the user: it names the cause and, where it can, the cure.
 class Error : public std::runtime_error
 {

@@ -20,15 +20,20 @@ namespace litho
 
 using Pipeline = vtkStreamingDemandDrivenPipeline;
 
+void refuse_several_ranks()
+{
+  auto* controller = vtkMultiProcessController::GetGlobalController();
+  if (controller && controller->GetNumberOfProcesses() > 1)
+    throw Error("LithoEntropy cannot run on several MPI ranks, and this run has ",
+      controller->GetNumberOfProcesses(), ". Start ParaView on one rank; all cores are used.");
+}
+
 int guarded(
   vtkAlgorithm* algorithm, vtkInformationVector* outputs, const std::function<void()>& pass)
 {
   try
   {
-    auto* controller = vtkMultiProcessController::GetGlobalController();
-    if (controller && controller->GetNumberOfProcesses() > 1)
-      throw Error("LithoEntropy cannot run on several MPI ranks, and this run has ",
-        controller->GetNumberOfProcesses(), ". Start ParaView on one rank; all cores are used.");
+    refuse_several_ranks();
     pass();
     return 1;
   }

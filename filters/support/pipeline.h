@@ -16,6 +16,7 @@ namespace litho
 [[nodiscard]] int guarded(
   vtkAlgorithm* algorithm, vtkInformationVector* outputs, const std::function<void()>& pass);
 
+void refuse_several_ranks();
 void empty_outputs(vtkInformationVector* outputs);
 
 /// Advertises realizations as the time steps 0, 1, ..., count - 1.

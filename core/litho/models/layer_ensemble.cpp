@@ -75,7 +75,8 @@ void undulate(const LayerGrid& grid, Random& random, double deviation, std::vect
 
 void draw_faulted_model(const LayerGrid& grid, Random& random, std::uint8_t* units)
 {
-  constexpr std::array<double, 5> contact_depths{50, 125, 195, 275, 355};
+  constexpr std::array<double, unit_count(LayerModel::Faulted) - 1> contact_depths{
+    10, 95, 175, 260, 345};
   const std::size_t columns = std::size_t{1} * grid.cells[0] * grid.cells[1];
 
   const double trace = random.normal(440, 25);

@@ -18,6 +18,11 @@ enum class LayerModel
   Faulted
 };
 
+[[nodiscard]] constexpr std::size_t unit_count(LayerModel model)
+{
+  return model == LayerModel::Faulted ? 6 : 3;
+}
+
 /// A regular grid from x = y = 0, with its top at z = 0. Cells run x fastest, z slowest, upwards.
 struct LayerGrid
 {

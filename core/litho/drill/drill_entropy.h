@@ -1,0 +1,30 @@
+#pragma once
+
+#include "litho/drill/log_estimator.h"
+#include "litho/measures/cell_weights.h"
+
+namespace litho
+{
+
+/// One value a cell, in bits; NaN where no realization is valid.
+struct DrillEntropyMaps
+{
+  std::span<double> entropy;
+  std::span<double> conditional_entropy;
+  std::span<double> reduction;
+};
+
+struct DrillEntropyTotals
+{
+  Total size;
+  Total entropy;
+  Total conditional_entropy;
+  Total reduction;
+};
+
+/// What stays unknown in every cell once all the holes are drilled.
+DrillEntropyTotals drill_entropy(const Census& census, std::span<const Hole> holes,
+  Estimator estimator, const CellWeights& weights, const DrillEntropyMaps& maps,
+  Executor& executor);
+
+} // namespace litho

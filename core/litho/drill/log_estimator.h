@@ -1,0 +1,39 @@
+#pragma once
+
+#include "litho/drill/evidence_tables.h"
+#include "litho/drill/log_groups.h"
+
+#include <unordered_map>
+
+namespace litho
+{
+
+enum class Estimator
+{
+  EvidenceTree,
+  PlugIn
+};
+
+/// Estimates the entropy that the logs of some holes, taken together, leave in other cells.
+class LogEstimator
+{
+public:
+  /// The tables must be those for the census's stack. Both must outlive the estimator.
+  LogEstimator(const Census& census, const EvidenceTables& tables, std::span<const Hole> holes,
+    Estimator estimator);
+
+  /// remaining[i] = H(cells[i] | logs) in bits: from 0 to the cell's entropy, or NaN with it.
+  /// Calls may run at the same time.
+  void remaining_entropy(std::span<const std::size_t> cells, double* remaining) const;
+
+private:
+  [[nodiscard]] bool equals_a_drilled_cell(std::size_t cell) const;
+
+  const Census& census_;
+  const EvidenceTables& tables_;
+  std::optional<Questions> questions_;
+  std::optional<LogGroups> groups_;
+  std::unordered_multimap<std::uint32_t, std::size_t> drilled_by_check_;
+};
+
+} // namespace litho

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "litho/kernels/bit_columns.h"
+#include "litho/stack/stack_view.h"
+
+namespace litho
+{
+
+/// The cells that one hole drills, from the collar down, each once.
+using Hole = std::vector<std::size_t>;
+
+/// Yes/no questions about the logs of some holes, each as the realizations that answer yes.
+///
+/// In order: "does this drilled cell have this outcome?", by cell and outcome; then "does this
+/// hole have more than t cells of this outcome?", by hole, outcome and t, with t at the seven
+/// octiles. Constant questions, repeats and complements of earlier ones are dropped.
+class Questions
+{
+public:
+  Questions(const StackView& stack, std::span<const Hole> holes);
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::span<const Word> operator[](std::size_t question) const
+  {
+    return {&rows_[question * columns_.words()], columns_.words()};
+  }
+  [[nodiscard]] const kernels::BitColumns& columns() const { return columns_; }
+  /// How many answer yes to each, filled up with zeros as the columns are.
+  [[nodiscard]] const std::vector<std::int64_t>& yes_counts() const { return yes_counts_; }
+
+private:
+  std::size_t size_ = 0;
+  std::vector<Word> rows_;
+  kernels::BitColumns columns_;
+  std::vector<std::int64_t> yes_counts_;
+};
+
+} // namespace litho

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "litho/geometry/solid.h"
+
+#include <optional>
+
+namespace litho
+{
+
+/// A point of a grid with point data. It stands for the part of each cell that is nearest to it.
+struct Site
+{
+  std::size_t index = 0;
+  Point position;
+  bool hidden = false;
+};
+
+/// What tracing needs to know of a grid.
+class GridGeometry
+{
+public:
+  virtual ~GridGeometry() = default;
+
+  [[nodiscard]] virtual Box bounds() const = 0;
+  /// Roughly the edge of a cell.
+  [[nodiscard]] virtual double cell_size() const = 0;
+  /// Appends at least the cells that reach into the box and are not hidden, and no hidden ones.
+  virtual void find_cells(const Box& box, std::vector<std::size_t>& cells) = 0;
+  virtual void get_solid(std::size_t cell, Solid& solid) = 0;
+  /// The cell's points if the data are on points; none if they are on cells.
+  [[nodiscard]] virtual std::vector<Site> sites(std::size_t cell) = 0;
+};
+
+/// A stretch of a path, by length from its start, inside one cell (or nearest one site).
+struct Crossing
+{
+  std::size_t cell = 0;
+  Interval along;
+};
+
+/// The stretches of positive length, in order and without overlap. On a face or edge between
+/// cells, the path is in the one towards +x, +y and +z; where there is none, in another.
+/// Throws if a coordinate is not finite.
+[[nodiscard]] std::vector<Crossing> trace_path(GridGeometry& grid, std::span<const Point> path);
+
+/// The cell (or site) at a point, by the same rule, or one that the point only just misses.
+[[nodiscard]] std::optional<std::size_t> locate(GridGeometry& grid, const Point& point);
+
+/// The cells that the first `length` of a path runs through, each once.
+[[nodiscard]] std::vector<std::size_t> drilled_cells(
+  std::span<const Crossing> crossings, double length);
+
+[[nodiscard]] double path_length(std::span<const Point> path);
+
+} // namespace litho

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "litho/bits.h"
+#include "litho/buffer.h"
+
+#include <algorithm>
+
+namespace litho::kernels
+{
+
+/// Bit sets stored side by side, so that one vector holds the same word of several sets and a
+/// kernel counts their overlaps with another set without adding across lanes.
+class BitColumns
+{
+public:
+  /// Sets in a block. The last block is filled up with empty sets.
+  static constexpr std::size_t block = 8;
+
+  BitColumns() = default;
+  BitColumns(std::size_t sets, std::size_t words)
+      : padded_sets_(divide_up(sets, block) * block)
+      , words_(words)
+      , data_(padded_sets_ * words)
+  {
+    std::fill(data_.begin(), data_.end(), 0);
+  }
+
+  [[nodiscard]] std::size_t padded_sets() const { return padded_sets_; }
+  [[nodiscard]] std::size_t words() const { return words_; }
+
+  /// Word w of a set is column(set)[w * block].
+  [[nodiscard]] Word* column(std::size_t set) const
+  {
+    return &data_[set / block * block * words_ + set % block];
+  }
+
+  void store(std::size_t set, std::span<const Word> words)
+  {
+    Word* to = column(set);
+    for (std::size_t word = 0; word < words.size(); ++word)
+      to[word * block] = words[word];
+  }
+
+private:
+  std::size_t padded_sets_ = 0;
+  std::size_t words_ = 0;
+  Buffer<Word> data_;
+};
+
+} // namespace litho::kernels

@@ -1,0 +1,106 @@
+// Counting steps that the kernels share. Highway includes this once for each target.
+#if defined(LITHO_KERNELS_COUNTING_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef LITHO_KERNELS_COUNTING_INL_H
+#undef LITHO_KERNELS_COUNTING_INL_H
+#else
+#define LITHO_KERNELS_COUNTING_INL_H
+#endif
+
+#include "litho/kernels/bit_columns.h"
+#include "litho/measures/census.h"
+
+#include <hwy/cache_control.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace litho::kernels::HWY_NAMESPACE
+{
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Words = hn::CappedTag<Word, BitColumns::block>;
+using Counts = hn::RebindToSigned<Words>;
+using Reals = hn::Rebind<double, Words>;
+
+/// Writes those of `among` in which a cell has `outcome`, looking only at the planes that are set
+/// in `planes`. Returns how many they are.
+HWY_INLINE std::size_t select_outcome(const Word* cell, std::size_t width, unsigned planes,
+  unsigned outcome, const Word* among, Word* selected)
+{
+  const Words d;
+  auto counts = hn::Zero(d);
+  std::size_t word = 0;
+  for (; word + hn::Lanes(d) <= width; word += hn::Lanes(d))
+  {
+    auto members = hn::LoadU(d, among + word);
+    for (unsigned left = planes; left != 0; left &= left - 1)
+    {
+      const int plane = std::countr_zero(left);
+      const auto flip = hn::Set(d, Word{outcome >> plane & 1} - 1);
+      members = hn::And(members, hn::Xor(hn::LoadU(d, cell + plane * width + word), flip));
+    }
+    hn::StoreU(members, d, selected + word);
+    counts = hn::Add(counts, hn::PopulationCount(members));
+  }
+  std::size_t count = word == 0 ? 0 : hn::GetLane(hn::SumOfLanes(d, counts));
+  for (; word < width; ++word)
+  {
+    Word members = among[word];
+    for (unsigned left = planes; left != 0; left &= left - 1)
+    {
+      const int plane = std::countr_zero(left);
+      members &= cell[plane * width + word] ^ (Word{outcome >> plane & 1} - 1);
+    }
+    selected[word] = members;
+    count += hwy::PopCount(members);
+  }
+  return count;
+}
+
+/// Starts loading what will be read of a cell. Skipping cells and planes defeats the hardware's
+/// own guesses.
+HWY_INLINE void prefetch_planes(const Census& census, std::size_t cell)
+{
+  const CellCensus& brief = census[cell];
+  const Word* words = census.stack().cell(cell).data();
+  const std::size_t width = census.stack().layout.plane_words();
+  for (unsigned left = brief.varying_planes; left != 0; left &= left - 1)
+  {
+    hwy::Prefetch(words + std::countr_zero(left) * width);
+    if (brief.units == 2)
+      break;
+  }
+}
+
+/// In each lane, how many members `set` shares with one of the sets from `column` on.
+HWY_INLINE hn::Vec<Counts> overlaps(const Word* set, const Word* column, std::size_t width)
+{
+  const Words d;
+  const auto shared = [&](std::size_t word) HWY_ATTR {
+    return hn::PopulationCount(
+      hn::And(hn::Set(d, set[word]), hn::Load(d, column + word * BitColumns::block)));
+  };
+  auto counts = hn::Zero(d);
+  std::size_t word = 0;
+  for (; word + 4 <= width; word += 4)
+    counts = hn::Add(counts, hn::Add(hn::Add(shared(word), shared(word + 1)),
+                               hn::Add(shared(word + 2), shared(word + 3))));
+  for (; word < width; ++word)
+    counts = hn::Add(counts, shared(word));
+  return hn::BitCast(Counts(), counts);
+}
+
+HWY_INLINE hn::Vec<Reals> look_up(const double* table, hn::Vec<Counts> counts)
+{
+  return hn::GatherIndex(Reals(), table, counts);
+}
+
+template <typename D>
+HWY_INLINE hn::TFromD<D> total(D d, hn::Vec<D> lanes)
+{
+  return hn::GetLane(hn::SumOfLanes(d, lanes));
+}
+
+} // namespace litho::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,164 @@
+#include "litho/kernels/evidence_tree.h"
+
+#include <cmath>
+#include <deque>
+#include <limits>
+#include <numbers>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "litho/kernels/evidence_tree.cpp"
+#include <hwy/foreach_target.h>
+
+#include "litho/kernels/split_scan-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace litho::kernels::HWY_NAMESPACE
+{
+
+/// The logs of the Bayes factors, 3 and 2, that the first split and later ones need.
+constexpr double root_threshold = 1.0986122886681098;
+constexpr double child_threshold = std::numbers::ln2;
+/// A scan of all questions passes this many on to the nodes below it...
+constexpr std::size_t shortlist_size = 32;
+/// ...except to nodes of this size, which scan them all again.
+constexpr std::size_t rescan_size = 1000;
+
+/// The best questions of a scan, in their first order.
+struct Shortlist
+{
+  std::vector<std::size_t> questions;
+  BitColumns columns;
+};
+
+class TreeGrower
+{
+public:
+  TreeGrower(const Census& census, const EvidenceTables& tables, const Questions& questions)
+      : census_(census)
+      , tables_(tables)
+      , questions_(questions)
+      , width_(census.stack().layout.plane_words())
+      , scan_(tables, census.stack().layout.units, questions.columns().padded_sets())
+  {
+  }
+
+  double share_removed(std::size_t cell)
+  {
+    Node& root = level(0).node;
+    const CellCensus& brief = census_[cell];
+    const Word* words = census_.stack().cell(cell).data();
+    const Word* all = census_.all_realizations().data();
+    root.clear();
+    if (brief.units == 2 && brief.valid == census_.realizations())
+    {
+      // Any one varying plane tells two units apart, which leaves the others unread.
+      const unsigned plane = brief.varying_planes & -brief.varying_planes;
+      root.add(select_outcome(words, width_, plane, 0, all, root.next_set()));
+      root.add(select_outcome(words, width_, plane, plane, all, root.next_set()));
+    }
+    else
+      brief.for_each_possible_unit(census_.stack().layout.units, [&](unsigned unit) HWY_ATTR {
+        root.add(select_outcome(words, width_, brief.varying_planes, unit, all, root.next_set()));
+        return root.size < brief.valid;
+      });
+    return std::clamp(grow(0, nullptr, 1) / root.cost(tables_), 0.0, 1.0);
+  }
+
+private:
+  struct Level
+  {
+    Node node;
+    Shortlist shortlist;
+  };
+
+  Level& level(std::size_t depth)
+  {
+    if (depth == levels_.size())
+      levels_.push_back({Node(census_.stack().layout.units, width_), {}});
+    return levels_[depth];
+  }
+
+  void fill(Shortlist& shortlist)
+  {
+    if (shortlist.columns.words() == 0)
+      shortlist.columns = BitColumns(shortlist_size, width_);
+    scan_.best_questions(shortlist_size, shortlist.questions);
+    for (std::size_t place = 0; place < shortlist_size; ++place)
+      shortlist.columns.store(place,
+        place < shortlist.questions.size() ? questions_[shortlist.questions[place]] : nobody_);
+  }
+
+  /// The cost that the node at this depth, and those below it, remove.
+  double grow(std::size_t depth, const Shortlist* shortlist, double weight)
+  {
+    Level& here = level(depth);
+    const Node& node = here.node;
+    const bool full = !shortlist || node.size >= rescan_size;
+    const bool everyone = node.size == census_.realizations();
+    const double threshold = depth == 0 ? root_threshold : child_threshold;
+    const double margin = scan_.margin(node, full ? questions_.columns() : shortlist->columns,
+      everyone ? questions_.yes_counts().data() : nullptr, threshold);
+    if (margin <= 0)
+      return 0;
+
+    weight *= 1 - std::exp(-margin);
+    // Averaging over the questions, not taking the best, limits the winner's curse.
+    double gain = weight * std::max(0.0, node.cost(tables_) - scan_.mean_cost_after());
+    const std::size_t best = scan_.best_question();
+    const Word* yes = questions_[full ? best : shortlist->questions[best]].data();
+
+    bool listed = !full;
+    for (const Word flip : {Word{0}, ~Word{0}})
+    {
+      Node& child = level(depth + 1).node;
+      child.take(node, yes, flip);
+      if (child.units < 2)
+        continue;
+      // This scan's scores last until the first child is grown.
+      if (!listed)
+        fill(here.shortlist);
+      listed = true;
+      gain += grow(depth + 1, full ? &here.shortlist : shortlist, weight);
+    }
+    return gain;
+  }
+
+  const Census& census_;
+  const EvidenceTables& tables_;
+  const Questions& questions_;
+  std::size_t width_;
+  const BitSet nobody_ = BitSet(width_);
+  SplitScan scan_;
+  /// A deque, because references to a level must outlive the adding of deeper ones.
+  std::deque<Level> levels_;
+};
+
+void grow_evidence_trees(const Census& census, const EvidenceTables& tables,
+  const Questions& questions, std::span<const std::size_t> cells, double* shares)
+{
+  TreeGrower grower(census, tables, questions);
+  for (std::size_t i = 0; i < cells.size(); ++i)
+  {
+    if (i + 2 < cells.size())
+      prefetch_planes(census, cells[i + 2]);
+    shares[i] = grower.share_removed(cells[i]);
+  }
+}
+
+} // namespace litho::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace litho::kernels
+{
+
+HWY_EXPORT(grow_evidence_trees);
+
+void grow_evidence_trees(const Census& census, const EvidenceTables& tables,
+  const Questions& questions, std::span<const std::size_t> cells, double* shares)
+{
+  HWY_DYNAMIC_DISPATCH(grow_evidence_trees)(census, tables, questions, cells, shares);
+}
+
+} // namespace litho::kernels
+#endif

@@ -1,0 +1,51 @@
+#include "litho/measures/census.h"
+
+#include "litho/error.h"
+#include "litho/kernels/counting.h"
+#include "litho/kernels/packing.h"
+#include "litho/measures/count_entropy.h"
+
+#include <array>
+
+namespace litho
+{
+
+Census::Census(StackView stack, std::span<const Unit> units, std::span<const std::uint8_t> hidden,
+  Executor& executor)
+    : stack_(stack)
+    , n_log2_n_(n_log2_n_table(stack.layout.realizations))
+    , all_(full_set(stack.layout.realizations))
+    , cells_(stack.cells())
+    , entropy_(stack.cells())
+{
+  const std::uint64_t seed = check_seed(stack.layout, units);
+  // Short enough for the words to be still in the cache when they are counted.
+  constexpr std::size_t grain = cells_per_task / 4;
+  executor.for_ranges(cells(), grain, [&](Range range) {
+    std::array<std::uint32_t, grain> checks;
+    kernels::check_cells(stack.cell(range.first).data(), stack.layout.cell_words(), seed,
+      {checks.data(), range.size()});
+    kernels::take_census(
+      stack, range, all_.data(), n_log2_n_.data(), cells_.data(), entropy_.data());
+    for (std::size_t cell = range.first; cell < range.last; ++cell)
+    {
+      if (!hidden.empty() && hidden[cell] != 0)
+      {
+        cells_[cell] = {};
+        entropy_[cell] = std::numeric_limits<double>::quiet_NaN();
+      }
+      else if (checks[cell - range.first] != stack.checks[cell])
+        throw Error("The stack is ruined, first at index ", cell,
+          ": a filter has interpolated its values, or joined it to a stack of other units. Apply "
+          "that filter before Realization Stack, or after the measure.");
+    }
+  });
+}
+
+std::size_t Census::most_uncertain_cell() const
+{
+  const auto lower = [](double a, double b) { return std::isnan(a) ? !std::isnan(b) : a < b; };
+  return std::max_element(entropy_.begin(), entropy_.end(), lower) - entropy_.begin();
+}
+
+} // namespace litho

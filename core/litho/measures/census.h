@@ -1,0 +1,71 @@
+#pragma once
+
+#include "litho/buffer.h"
+#include "litho/executor.h"
+#include "litho/stack/stack_view.h"
+
+#include <optional>
+
+namespace litho
+{
+
+/// What one cell holds, in brief.
+struct CellCensus
+{
+  /// Realizations in which the cell is not missing.
+  std::uint32_t valid = 0;
+  /// Different units among them.
+  std::uint8_t units = 0;
+  /// The planes that are not the same in every realization, and what the others hold. Together
+  /// they bound the outcomes that the cell can have.
+  std::uint8_t varying_planes = 0;
+  std::uint8_t fixed_bits = 0;
+
+  /// Calls visit(unit) for each unit within those bounds, ascending, until it returns false.
+  template <typename Visit>
+  void for_each_possible_unit(std::size_t stack_units, const Visit& visit) const
+  {
+    unsigned bits = 0;
+    do
+    {
+      const unsigned unit = fixed_bits | bits;
+      if (unit >= stack_units || !visit(unit))
+        return;
+      bits = (bits - varying_planes) & varying_planes;
+    } while (bits != 0);
+  }
+};
+
+/// A stack that has been checked and counted once, so that each measure can skip certain cells
+/// and absent units. Every measure starts from one.
+class Census
+{
+public:
+  /// Cells that are not 0 in `hidden`, which may be empty, count as missing throughout. Throws if
+  /// another cell fails its check.
+  Census(StackView stack, std::span<const Unit> units, std::span<const std::uint8_t> hidden,
+    Executor& executor);
+
+  [[nodiscard]] const StackView& stack() const { return stack_; }
+  [[nodiscard]] std::size_t cells() const { return stack_.cells(); }
+  [[nodiscard]] std::size_t realizations() const { return stack_.layout.realizations; }
+  [[nodiscard]] const CellCensus& operator[](std::size_t cell) const { return cells_[cell]; }
+  /// In bits; NaN for a cell with no valid realization.
+  [[nodiscard]] std::span<const double> entropy() const { return entropy_; }
+  /// The first of equals.
+  [[nodiscard]] std::size_t most_uncertain_cell() const;
+  [[nodiscard]] const std::vector<double>& n_log2_n() const { return n_log2_n_; }
+  [[nodiscard]] const BitSet& all_realizations() const { return all_; }
+
+private:
+  StackView stack_;
+  std::vector<double> n_log2_n_;
+  BitSet all_;
+  Buffer<CellCensus> cells_;
+  Buffer<double> entropy_;
+};
+
+/// A range's worth of work for one thread.
+inline constexpr std::size_t cells_per_task = 4096;
+
+} // namespace litho

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "litho/measures/cell_weights.h"
+#include "litho/measures/census.h"
+
+namespace litho
+{
+
+/// One value a cell, in bits, from the realizations in which both it and the picked cell are
+/// valid. NaN where there are none.
+struct MutualInformationMaps
+{
+  std::span<double> mutual_information;
+  /// The mutual information that two unrelated cells show on average.
+  std::span<double> noise_floor;
+  std::span<double> joint_entropy;
+  /// Of the cell, given the picked one.
+  std::span<double> conditional_entropy;
+};
+
+struct MutualInformationTotals
+{
+  Total size;
+  Total mutual_information;
+  Total noise_floor;
+};
+
+/// Throws if the picked cell has no valid realization.
+MutualInformationTotals mutual_information(const Census& census, std::size_t picked,
+  const CellWeights& weights, const MutualInformationMaps& maps, Executor& executor);
+
+} // namespace litho

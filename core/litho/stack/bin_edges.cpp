@@ -1,0 +1,86 @@
+#include "litho/stack/bin_edges.h"
+
+#include "litho/error.h"
+#include "litho/limits.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace litho
+{
+namespace
+{
+
+/// Each edge divides what is left evenly among the bins left, so a value that fills several bins'
+/// share takes one bin and the other values share the rest.
+std::vector<double> quantile_edges(const ValueHistogram& histogram, std::size_t bins)
+{
+  const auto buckets = histogram.buckets();
+  double left = 0;
+  for (const auto& bucket : buckets)
+    left += bucket.count;
+
+  std::vector<double> edges;
+  double filled = 0;
+  for (const auto& bucket : buckets)
+  {
+    const std::size_t bins_left = bins - edges.size();
+    if (filled > 0 && bins_left > 1 && filled + bucket.count / 2.0 > left / bins_left)
+    {
+      edges.push_back(bucket.lowest);
+      left -= filled;
+      filled = 0;
+    }
+    filled += bucket.count;
+  }
+  return edges;
+}
+
+} // namespace
+
+std::vector<double> bin_edges(const ValueHistogram& histogram, Binning binning, std::size_t bins)
+{
+  if (binning == Binning::Quantile)
+    return quantile_edges(histogram, bins);
+
+  const bool logarithmic = binning == Binning::Logarithmic;
+  if (logarithmic && histogram.lowest() < 0)
+    throw Error("Logarithmic bins cannot hold the negative value ", histogram.lowest(),
+      ". Choose another Binning, or add it to No Data Values if it marks missing data.");
+  const double low = logarithmic ? histogram.lowest_positive() : histogram.lowest();
+  const double high = histogram.highest();
+  std::vector<double> edges;
+  for (std::size_t edge = 1; edge < bins && low < high; ++edge)
+  {
+    const double share = static_cast<double>(edge) / bins;
+    edges.push_back(logarithmic ? std::pow(10, std::lerp(std::log10(low), std::log10(high), share))
+                                : std::lerp(low, high, share));
+  }
+  edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+  return edges;
+}
+
+std::vector<double> cut_off_edges(std::vector<double> cut_offs)
+{
+  for (const double cut_off : cut_offs)
+    if (!std::isfinite(cut_off))
+      throw Error("Cut Offs holds ", cut_off, "; every cut-off must be a finite number.");
+  std::sort(cut_offs.begin(), cut_offs.end());
+  cut_offs.erase(std::unique(cut_offs.begin(), cut_offs.end()), cut_offs.end());
+  if (cut_offs.size() >= max_units)
+    throw Error("Cut Offs holds ", cut_offs.size(), " values; the limit is ", max_units - 1, ".");
+  return cut_offs;
+}
+
+std::string describe_bin(std::span<const double> edges, std::size_t bin)
+{
+  if (edges.empty())
+    return "all values";
+  if (bin == 0)
+    return text("below ", edges.front());
+  if (bin == edges.size())
+    return text(edges.back(), " and above");
+  return text(edges[bin - 1], " to below ", edges[bin]);
+}
+
+} // namespace litho

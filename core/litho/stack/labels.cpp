@@ -1,0 +1,105 @@
+#include "litho/stack/labels.h"
+
+#include "litho/error.h"
+#include "litho/limits.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace litho
+{
+
+std::string label_key(std::string_view label, bool match_case)
+{
+  constexpr std::string_view blanks = " \t\r\n";
+  label.remove_prefix(std::min(label.find_first_not_of(blanks), label.size()));
+  std::string key(label.substr(0, label.find_last_not_of(blanks) + 1));
+  if (!match_case)
+    for (char& letter : key)
+      letter = std::tolower(letter, std::locale::classic());
+  return key;
+}
+
+std::optional<Code> parse_code(std::string_view label)
+{
+  const std::string key = label_key(label, true);
+  Code code = 0;
+  const auto [end, error] = std::from_chars(key.data(), key.data() + key.size(), code);
+  if (error != std::errc{} || end != key.data() + key.size() || code != code)
+    return std::nullopt;
+  return code;
+}
+
+bool LabelNumbering::is_missing(const std::string& key) const
+{
+  const auto& labels = options_.no_data_labels;
+  const auto& values = options_.no_data_values;
+  const auto code = parse_code(key);
+  return key.empty() || label_key(key, false) == "nan" ||
+         std::any_of(labels.begin(), labels.end(),
+           [&](const std::string& label) {
+             return label_key(label, options_.match_label_case) == key;
+           }) ||
+         (code && std::count(values.begin(), values.end(), static_cast<double>(*code)) > 0);
+}
+
+LabelNumbering::Spelling& LabelNumbering::spelling_of(std::string_view label)
+{
+  if (const auto known = spellings_.find(label); known != spellings_.end())
+    return known->second;
+  if (spellings_.size() >= max_codes)
+    throw Error("There are more than ", max_codes, " different labels, such as '", label,
+      "'. Choose an array that holds rock units.");
+
+  auto& entry = *spellings_.emplace(label, Spelling{}).first;
+  const std::string key = label_key(label, options_.match_label_case);
+  if (!is_missing(key))
+  {
+    entry.second.number = number_of_key_.emplace(key, number_of_key_.size()).first->second;
+    spellings_of_number_.resize(number_of_key_.size());
+    spellings_of_number_[entry.second.number].push_back(&entry);
+  }
+  return entry.second;
+}
+
+void LabelNumbering::number(const std::function<std::string_view(std::size_t)>& label,
+  std::span<const std::uint8_t> hidden, std::span<std::int32_t> numbers)
+{
+  std::string_view previous;
+  Spelling* spelling = nullptr;
+  for (std::size_t cell = 0; cell < numbers.size(); ++cell)
+  {
+    if (!hidden.empty() && hidden[cell] != 0)
+    {
+      numbers[cell] = missing;
+      continue;
+    }
+    const std::string_view current = label(cell);
+    if (!spelling || current != previous)
+      spelling = &spelling_of(current);
+    previous = current;
+    ++spelling->count;
+    numbers[cell] = spelling->number;
+  }
+}
+
+std::string LabelNumbering::name(std::int32_t number) const
+{
+  const auto& spellings = spellings_of_number_[number];
+  const auto* commonest =
+    *std::max_element(spellings.begin(), spellings.end(), [](const auto* a, const auto* b) {
+      return std::tie(a->second.count, a->first) < std::tie(b->second.count, b->first);
+    });
+  return label_key(commonest->first, true);
+}
+
+std::vector<std::string> LabelNumbering::respellings() const
+{
+  std::vector<std::string> found;
+  for (const auto& [label, spelling] : spellings_)
+    if (spelling.number != missing && label_key(label, true) != name(spelling.number))
+      found.push_back(text("'", label, "' as '", name(spelling.number), "'"));
+  return found;
+}
+
+} // namespace litho

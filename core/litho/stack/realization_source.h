@@ -1,0 +1,51 @@
+#pragma once
+
+#include "litho/stack/stack_options.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace litho
+{
+
+using Numbers = std::variant<const std::int8_t*, const std::uint8_t*, const std::int16_t*,
+  const std::uint16_t*, const std::int32_t*, const std::uint32_t*, const std::int64_t*,
+  const std::uint64_t*, const float*, const double*>;
+
+/// One realization's value in every cell: either numbers or labels.
+struct Realization
+{
+  /// Cell i holds numbers[i * stride].
+  Numbers numbers;
+  std::size_t stride = 1;
+  std::function<std::string_view(std::size_t cell)> label;
+  /// Empty, or not 0 in the cells that count as missing whatever they hold.
+  std::span<const std::uint8_t> hidden;
+};
+
+/// Where a stack reads from.
+class RealizationSource
+{
+public:
+  virtual ~RealizationSource() = default;
+
+  [[nodiscard]] virtual std::size_t cells() const = 0;
+  [[nodiscard]] virtual std::size_t realizations() const = 0;
+  /// For messages, such as "array 'facies'".
+  [[nodiscard]] virtual std::string name() const = 0;
+
+  /// Realization `first`, and up to `most` - 1 following ones if they are in memory anyway. They
+  /// stay valid until the next call.
+  [[nodiscard]] virtual std::vector<Realization> read(std::size_t first, std::size_t most) = 0;
+
+  /// The names of the codes that have one. Reading may add to them.
+  UnitNames unit_names;
+};
+
+} // namespace litho

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace litho
+{
+
+/// Holds every 64-bit integer and every double exactly.
+using Code = long double;
+static_assert(std::numeric_limits<Code>::digits >= 64);
+
+using UnitNames = std::map<Code, std::string>;
+
+enum class ValueType
+{
+  Automatic,
+  Categorical,
+  Continuous
+};
+
+enum class Binning
+{
+  Quantile,
+  EqualWidth,
+  Logarithmic
+};
+
+/// Counts `unit` as `into`. `unit` is a code, a name, or "*" for every unit that no rule names.
+struct MergeRule
+{
+  std::string unit;
+  std::string into;
+};
+
+struct StackOptions
+{
+  ValueType value_type = ValueType::Automatic;
+  std::vector<double> no_data_values;
+  std::vector<std::string> no_data_labels;
+  bool match_label_case = false;
+  std::vector<MergeRule> merges;
+
+  Binning binning = Binning::Quantile;
+  int bins = 8;
+  /// If there are any, they are the edges, whatever `binning` and `bins` say.
+  std::vector<double> cut_offs;
+
+  std::size_t memory_limit = std::numeric_limits<std::size_t>::max();
+};
+
+} // namespace litho

@@ -1,0 +1,219 @@
+#include "litho/stack/tile_reader.h"
+
+#include "litho/limits.h"
+
+#include <cmath>
+#include <cstring>
+
+namespace litho
+{
+namespace
+{
+
+constexpr std::uint8_t missing_mark = 254;
+constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
+/// Past this many bytes of keys, looking a value up is faster than comparing it with each.
+constexpr std::size_t max_key_bytes = 512;
+
+template <typename Pointer>
+using ValueOf = std::remove_const_t<std::remove_pointer_t<Pointer>>;
+
+/// Floats are matched after rounding, as doubles.
+template <typename T>
+using MatchedAs = std::conditional_t<std::is_floating_point_v<T>, double, T>;
+
+template <typename T>
+std::optional<std::uint64_t> key_of(Code code)
+{
+  if constexpr (std::is_floating_point_v<T>)
+  {
+    const auto value = static_cast<double>(code);
+    return value == code ? std::optional(std::bit_cast<std::uint64_t>(value)) : std::nullopt;
+  }
+  else
+  {
+    using Limits = std::numeric_limits<T>;
+    if (!(code >= Limits::min() && code <= Limits::max()) || code != std::floor(code))
+      return std::nullopt;
+    return static_cast<std::make_unsigned_t<T>>(static_cast<T>(code));
+  }
+}
+
+/// The user's number as an array of type T would hold it: -999.9 is not the same float as double.
+template <typename T>
+double as_stored(double number)
+{
+  if constexpr (std::is_same_v<T, float>)
+    return std::abs(number) < 0x1.ffffffp127 ? static_cast<float>(number) : number;
+  return number;
+}
+
+} // namespace
+
+void Findings::add(const Findings& other)
+{
+  wholeness.add(other.wholeness);
+  missing += other.missing;
+  new_codes.insert(other.new_codes.begin(), other.new_codes.end());
+}
+
+TileReader::TileReader(const StackOptions& options, std::size_t tile_cells)
+    : options_(options)
+    , tile_cells_(tile_cells)
+{
+}
+
+template <typename T>
+bool TileReader::is_no_data(T value) const
+{
+  const auto& no_data = options_.no_data_values;
+  return std::isnan(value) || (std::is_integral_v<T> && std::count(no_data.begin(), no_data.end(),
+                                                          static_cast<double>(value)) > 0);
+}
+
+std::span<double> TileReader::values(const Realization& realization, Range cells)
+{
+  const std::size_t count = cells.size();
+  double* values = values_.data();
+  std::visit(
+    [&](const auto* numbers) {
+      const std::size_t stride = realization.stride;
+      numbers += cells.first * stride;
+      if (stride == 1)
+        std::copy_n(numbers, count, values);
+      else
+        for (std::size_t i = 0; i < count; ++i)
+          values[i] = numbers[i * stride];
+      for (const double no_data : options_.no_data_values)
+      {
+        const double mark = as_stored<ValueOf<decltype(numbers)>>(no_data);
+        for (std::size_t i = 0; i < count; ++i)
+          values[i] = values[i] == mark ? not_a_number : values[i];
+      }
+    },
+    realization.numbers);
+  if (!realization.hidden.empty())
+    for (std::size_t i = 0; i < count; ++i)
+      values[i] = realization.hidden[cells.first + i] != 0 ? not_a_number : values[i];
+  std::fill(values + count, values + tile_cells_, not_a_number);
+  return {values, tile_cells_};
+}
+
+void TileReader::use(const UnitCatalog& catalog, const Realization& realization)
+{
+  catalog_ = &catalog;
+  keys_.clear();
+  labels_.clear();
+  std::visit(
+    [&](const auto* numbers) {
+      using T = MatchedAs<ValueOf<decltype(numbers)>>;
+      const auto add = [&](std::optional<std::uint64_t> key, std::uint8_t label) {
+        if (!key)
+          return;
+        keys_.push_back(*key);
+        labels_.push_back(label);
+      };
+      if (catalog.outcome_of_code().size() * sizeof(T) <= max_key_bytes)
+        for (const auto& [code, outcome] : catalog.outcome_of_code())
+          add(key_of<T>(code), outcome);
+      if constexpr (std::is_floating_point_v<T>)
+        add(std::bit_cast<std::uint64_t>(not_a_number), missing_mark);
+      else
+        for (const double no_data : options_.no_data_values)
+          add(key_of<T>(no_data), missing_mark);
+    },
+    realization.numbers);
+}
+
+template <typename T>
+void TileReader::look_up(
+  const T* values, const std::uint8_t* hidden, std::size_t count, Findings& findings)
+{
+  const bool all_matched =
+    kernels::match_keys(values, sizeof(T), keys_, labels_.data(), {outcomes_.data(), tile_cells_});
+  std::uint8_t* outcomes = outcomes_.data();
+  if (hidden)
+    for (std::size_t i = 0; i < count; ++i)
+      outcomes[i] = hidden[i] != 0 ? missing_mark : outcomes[i];
+
+  const auto& known = catalog_->outcome_of_code();
+  std::optional<std::size_t> previous;
+  for (std::size_t i = 0; i < count && !all_matched; ++i)
+  {
+    if (outcomes[i] != kernels::unmatched)
+      continue;
+    if (previous && values[i] == values[*previous])
+      outcomes[i] = outcomes[*previous];
+    else if (is_no_data(values[i]))
+      outcomes[i] = missing_mark;
+    else if (const auto entry = known.find(values[i]); entry != known.end())
+      outcomes[i] = entry->second;
+    else if (findings.new_codes.size() <= max_codes)
+      findings.new_codes.insert(values[i]);
+    previous = i;
+  }
+}
+
+void TileReader::settle_missing(std::size_t count, std::uint8_t outcome, Findings& findings)
+{
+  std::uint8_t* outcomes = outcomes_.data();
+  if (!std::memchr(outcomes, missing_mark, count))
+    return;
+  std::uint16_t missing = 0;
+  for (std::size_t i = 0; i < count; ++i)
+  {
+    missing += outcomes[i] == missing_mark;
+    outcomes[i] = outcomes[i] == missing_mark ? outcome : outcomes[i];
+  }
+  findings.missing += missing;
+}
+
+const std::uint8_t* TileReader::units(
+  const Realization& realization, Range cells, Findings& findings)
+{
+  const std::size_t count = cells.size();
+  std::visit(
+    [&](const auto* numbers) {
+      using T = ValueOf<decltype(numbers)>;
+      if constexpr (std::is_floating_point_v<T>)
+      {
+        const std::span<double> rounded = values(realization, cells);
+        findings.wholeness.add(kernels::round_values(rounded));
+        look_up(rounded.data(), nullptr, count, findings);
+      }
+      else
+      {
+        const std::size_t stride = realization.stride;
+        numbers += cells.first * stride;
+        std::array<T, Packer::max_tile_cells> gathered;
+        if (stride != 1 || count != tile_cells_)
+        {
+          for (std::size_t i = 0; i < count; ++i)
+            gathered[i] = numbers[i * stride];
+          std::fill(gathered.begin() + count, gathered.begin() + tile_cells_, numbers[0]);
+          numbers = gathered.data();
+        }
+        look_up(numbers, realization.hidden.empty() ? nullptr : &realization.hidden[cells.first],
+          count, findings);
+      }
+    },
+    realization.numbers);
+  settle_missing(count, catalog_->missing().value_or(0), findings);
+  return outcomes_.data();
+}
+
+const std::uint8_t* TileReader::bins(
+  const Realization& realization, Range cells, std::span<const double> edges, Findings& findings)
+{
+  // A float 0.7 is below the double 0.7, yet belongs above a cut-off typed as 0.7.
+  std::array<double, max_units> stored;
+  const bool floats = std::holds_alternative<const float*>(realization.numbers);
+  for (std::size_t i = 0; i < edges.size(); ++i)
+    stored[i] = floats ? as_stored<float>(edges[i]) : edges[i];
+  kernels::bin_values(
+    values(realization, cells), {stored.data(), edges.size()}, missing_mark, outcomes_.data());
+  settle_missing(cells.size(), edges.size() + 1, findings);
+  return outcomes_.data();
+}
+
+} // namespace litho

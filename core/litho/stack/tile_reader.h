@@ -1,0 +1,62 @@
+#pragma once
+
+#include "litho/kernels/packing.h"
+#include "litho/stack/packer.h"
+#include "litho/stack/realization_source.h"
+#include "litho/stack/unit_catalog.h"
+
+#include <array>
+#include <set>
+
+namespace litho
+{
+
+/// What the values of some tiles held.
+struct Findings
+{
+  kernels::Wholeness wholeness;
+  std::uint64_t missing = 0;
+  /// Codes that the catalog lacks; collecting stops a little past `max_codes`.
+  std::set<Code> new_codes;
+
+  void add(const Findings& other);
+};
+
+/// Turns one realization's numbers into outcomes, a tile at a time. One for each thread.
+class TileReader
+{
+public:
+  TileReader(const StackOptions& options, std::size_t tile_cells);
+
+  /// A whole tile of doubles, with NaN for what is missing and past the last cell.
+  [[nodiscard]] std::span<double> values(const Realization& realization, Range cells);
+
+  /// Call before `units`, and again when the catalog has changed.
+  void use(const UnitCatalog& catalog, const Realization& realization);
+
+  /// The outcomes are of no use if `findings` gains new codes, or missing values that the catalog
+  /// has no outcome for.
+  const std::uint8_t* units(const Realization& realization, Range cells, Findings& findings);
+
+  /// Missing values get the outcome edges.size() + 1.
+  const std::uint8_t* bins(
+    const Realization& realization, Range cells, std::span<const double> edges, Findings& findings);
+
+private:
+  template <typename T>
+  [[nodiscard]] bool is_no_data(T value) const;
+  template <typename T>
+  void look_up(const T* values, const std::uint8_t* hidden, std::size_t count, Findings& findings);
+  /// Counts the marks of missing values and replaces them with their outcome.
+  void settle_missing(std::size_t count, std::uint8_t outcome, Findings& findings);
+
+  const StackOptions& options_;
+  std::size_t tile_cells_;
+  const UnitCatalog* catalog_ = nullptr;
+  std::vector<std::uint64_t> keys_;
+  std::vector<std::uint8_t> labels_;
+  alignas(64) std::array<double, Packer::max_tile_cells> values_{};
+  alignas(64) std::array<std::uint8_t, Packer::max_tile_cells> outcomes_{};
+};
+
+} // namespace litho

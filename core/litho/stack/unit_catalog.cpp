@@ -1,0 +1,178 @@
+#include "litho/stack/unit_catalog.h"
+
+#include "litho/error.h"
+#include "litho/limits.h"
+
+#include <charconv>
+#include <cmath>
+#include <set>
+
+namespace litho
+{
+namespace
+{
+
+bool is_wildcard(const MergeRule& rule)
+{
+  return label_key(rule.unit, true) == "*";
+}
+
+std::string spell(Code code)
+{
+  char digits[32];
+  char* end = std::abs(code) < 2e19L
+                ? std::to_chars(digits, std::end(digits), code, std::chars_format::fixed, 0).ptr
+                : std::to_chars(digits, std::end(digits), static_cast<double>(code)).ptr;
+  return {digits, end};
+}
+
+} // namespace
+
+UnitCatalog::UnitCatalog(
+  const StackOptions& options, const UnitNames& names, const LabelNumbering* labels)
+    : options_(options)
+    , names_(names)
+    , labels_(labels)
+{
+  for (const MergeRule& rule : options.merges)
+    if (label_key(rule.unit, true).empty() || label_key(rule.into, true).empty())
+      throw Error("Merge Units has a row '", rule.unit, "', '", rule.into,
+        "'. Each row needs a unit and the name to count it as.");
+}
+
+std::string UnitCatalog::name_of(Code code) const
+{
+  if (labels_)
+    return labels_->name(static_cast<std::int32_t>(code));
+  const auto named = names_.find(code);
+  return named != names_.end() ? named->second : spell(code);
+}
+
+bool UnitCatalog::is_called(Code code, const std::string& name) const
+{
+  const bool match_case = options_.match_label_case;
+  return (!labels_ && parse_code(name) == code) ||
+         label_key(name, match_case) == label_key(name_of(code), match_case);
+}
+
+std::string UnitCatalog::group_of(Code code) const
+{
+  const auto& rules = options_.merges;
+  const auto key = [&](const MergeRule& rule) {
+    return label_key(rule.into, options_.match_label_case);
+  };
+  const MergeRule* chosen = nullptr;
+  for (const MergeRule& rule : rules)
+    if (is_called(code, rule.unit))
+    {
+      if (chosen && key(*chosen) != key(rule))
+        throw Error("Merge Units counts unit ", name_of(code), " both as '", chosen->into,
+          "' and as '", rule.into, "'. Remove one of the rows.");
+      chosen = &rule;
+    }
+  // Merging 3 into 1 joins unit 1, although no rule starts with it.
+  for (const MergeRule& rule : rules)
+    if (!chosen && is_called(code, rule.into))
+      chosen = &rule;
+  for (const MergeRule& rule : rules)
+    if (!chosen && is_wildcard(rule))
+      chosen = &rule;
+  for (const MergeRule& rule : rules)
+    if (chosen && key(rule) == key(*chosen))
+      return label_key(rule.into, true);
+  return {};
+}
+
+bool UnitCatalog::add(Code code)
+{
+  if (outcomes_.contains(code))
+    return true;
+  const std::string group = group_of(code);
+  const auto known = outcome_of_group_.find(group);
+  const std::size_t outcome = known != outcome_of_group_.end() ? known->second : outcomes();
+  if (outcome >= max_units + (missing_ ? 1 : 0) || outcomes_.size() >= max_codes)
+    return false;
+  if (outcome == outcomes())
+    members_.emplace_back();
+  if (!group.empty())
+    outcome_of_group_.emplace(group, outcome);
+  members_[outcome].push_back(code);
+  outcomes_.emplace(code, outcome);
+  return true;
+}
+
+void UnitCatalog::add_missing()
+{
+  if (missing_)
+    return;
+  missing_ = outcomes();
+  members_.emplace_back();
+}
+
+std::string UnitCatalog::list_names(std::vector<Code> codes) const
+{
+  std::sort(codes.begin(), codes.end());
+  std::vector<std::string> names;
+  names.reserve(codes.size());
+  for (const Code code : codes)
+    names.push_back(name_of(code));
+  return listed(names);
+}
+
+UnitCatalog::Sorted UnitCatalog::sorted() const
+{
+  std::vector<Code> codes;
+  for (const auto& [code, outcome] : outcomes_)
+    codes.push_back(code);
+  for (const MergeRule& rule : options_.merges)
+    if (!is_wildcard(rule) && std::none_of(codes.begin(), codes.end(),
+                                [&](Code code) { return is_called(code, rule.unit); }))
+      throw Error("Merge Units names '", rule.unit, "', which no realization holds. The units are ",
+        list_names(codes), ".");
+
+  struct Entry
+  {
+    Code code;
+    std::string key;
+    std::string name;
+    std::size_t outcome;
+    bool merged;
+  };
+  std::vector<Entry> entries;
+  for (std::size_t outcome = 0; outcome < outcomes(); ++outcome)
+  {
+    if (outcome == missing_)
+      continue;
+    const Code lowest = *std::min_element(members_[outcome].begin(), members_[outcome].end());
+    const std::string group = group_of(lowest);
+    const std::string name = group.empty() ? name_of(lowest) : group;
+    const Code code = labels_ ? 0 : parse_code(group).value_or(lowest);
+    entries.push_back({code, label_key(name, false), name, outcome, !group.empty()});
+  }
+  std::sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
+    return std::tie(a.code, a.key, a.name) < std::tie(b.code, b.key, b.name);
+  });
+
+  std::set<double> exact_codes;
+  std::multiset<std::string> names;
+  for (const Entry& entry : entries)
+  {
+    if (!labels_ && static_cast<double>(entry.code) == entry.code)
+      exact_codes.insert(static_cast<double>(entry.code));
+    names.insert(entry.name);
+  }
+  Sorted result;
+  result.renumbering.assign(outcomes(), entries.size());
+  for (const Entry& entry : entries)
+  {
+    const std::size_t place = result.units.size();
+    result.renumbering[entry.outcome] = place;
+    result.units.push_back(
+      {static_cast<double>(exact_codes.size() == entries.size() ? entry.code : place),
+        names.count(entry.name) > 1 ? entry.name + "_" + spell(entry.code) : entry.name});
+    result.merged.push_back(entry.merged ? list_names(members_[entry.outcome]) : "");
+  }
+  return result;
+}
+
+} // namespace litho

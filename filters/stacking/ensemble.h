@@ -1,0 +1,69 @@
+#pragma once
+
+#include "litho/measures/cell_weights.h"
+#include "litho/measures/census.h"
+#include "litho/stack/realization_stack.h"
+#include "stacking/ensemble_form.h"
+#include "stacking/stack_storage.h"
+#include "stacking/upstream.h"
+#include "support/threaded_executor.h"
+
+#include <vtkDataSet.h>
+#include <vtkSmartPointer.h>
+
+#include <memory>
+
+namespace litho
+{
+
+class DataSetGeometry;
+
+struct StackSettings
+{
+  FormChoice form;
+  StackOptions options;
+  /// Tells one set of settings from another; 0 stands for the defaults.
+  vtkMTimeType time = 0;
+};
+
+/// A stack on its grid, with what the measures derive from it, each worked out when first needed.
+/// Filters on the same input share one, until that input changes.
+class Ensemble
+{
+public:
+  /// Whether the realizations are, or may turn out to be, the input's time steps.
+  [[nodiscard]] static bool consumes_time(const Upstream& upstream, const FormChoice& choice);
+
+  /// Makes `held` the ensemble of the input as it is now, stacking it unless it is a stack.
+  static void refresh(std::shared_ptr<Ensemble>& held, const Upstream& upstream,
+    const StackSettings& settings, ThreadedExecutor& executor);
+
+  Ensemble(const Upstream& upstream, const StackSettings& settings, ThreadedExecutor& executor);
+  ~Ensemble();
+
+  [[nodiscard]] vtkDataSet* grid() const { return grid_; }
+  [[nodiscard]] const StoredStack& stack() const { return stack_; }
+
+  /// How the input was read; nothing if it was a stack already.
+  struct Reading
+  {
+    EnsembleForm form;
+    StackSummary summary;
+  };
+  [[nodiscard]] const std::optional<Reading>& reading() const { return reading_; }
+
+  [[nodiscard]] const Census& census(ThreadedExecutor& executor);
+  [[nodiscard]] CellWeights weights();
+  [[nodiscard]] DataSetGeometry& geometry();
+
+private:
+  vtkSmartPointer<vtkDataSet> grid_;
+  StoredStack stack_;
+  std::optional<Reading> reading_;
+  std::optional<Census> census_;
+  std::vector<double> volumes_;
+  std::vector<std::uint8_t> duplicates_;
+  std::unique_ptr<DataSetGeometry> geometry_;
+};
+
+} // namespace litho

@@ -1,0 +1,221 @@
+#include "stacking/ensemble_form.h"
+
+#include "litho/error.h"
+#include "litho/stack/labels.h"
+
+#include <vtkAbstractArray.h>
+#include <vtkDataSet.h>
+#include <vtkDataSetAttributes.h>
+
+#include <algorithm>
+#include <cstring>
+#include <map>
+
+#include <fnmatch.h>
+
+namespace litho
+{
+namespace
+{
+
+using From = RealizationsFrom;
+using Forms = std::vector<EnsembleForm>;
+
+constexpr std::string_view appended = "_input_";
+constexpr const char* digits = "0123456789";
+/// So few components or numbered arrays may as well be a vector, or different properties.
+constexpr std::size_t too_few_to_tell = 3;
+
+bool is_bookkeeping(std::string_view name)
+{
+  return name.empty() || name.starts_with("vtk") || name == "ConnectivityFlags" ||
+         name == "BLOCK_I" || name == "BLOCK_J" || name == "BLOCK_K";
+}
+
+/// Each of the user's arrays, read as one realization a component.
+Forms arrays_of(vtkDataSet* grid)
+{
+  Forms found;
+  for (const int association : {vtkDataObject::CELL, vtkDataObject::POINT})
+  {
+    vtkDataSetAttributes* attributes = grid->GetAttributes(association);
+    for (int index = 0; index < attributes->GetNumberOfArrays(); ++index)
+    {
+      vtkAbstractArray* array = attributes->GetAbstractArray(index);
+      const std::string name = array->GetName() ? array->GetName() : "";
+      if (!is_bookkeeping(name))
+        found.push_back({From::Components, association, {name}, name,
+          static_cast<std::size_t>(array->GetNumberOfComponents())});
+    }
+  }
+  return found;
+}
+
+/// A name with `*` for its last number.
+std::string pattern_of(const std::string& name)
+{
+  const std::size_t last = name.find_last_of(digits);
+  if (last == std::string::npos)
+    return name;
+  const std::size_t first = name.find_last_not_of(digits, last) + 1;
+  return text(name.substr(0, first), '*', name.substr(last + 1));
+}
+
+/// Groups the one-component arrays whose names differ only in a number, in that number's order.
+Forms families_of(const Forms& arrays)
+{
+  // Append Attributes makes lith, lith_input_1, ...; other numbers then belong to the name.
+  const bool were_appended = std::any_of(arrays.begin(), arrays.end(),
+    [](const EnsembleForm& array) { return array.label.find(appended) != std::string::npos; });
+  Forms families;
+  std::map<std::pair<int, std::string>, std::size_t> places;
+  for (const EnsembleForm& array : arrays)
+  {
+    if (array.realizations != 1)
+      continue;
+    const std::string pattern = were_appended
+                                  ? array.label.substr(0, array.label.find(appended)) + "*"
+                                  : pattern_of(array.label);
+    const auto [place, is_new] =
+      places.try_emplace({array.association, label_key(pattern, false)}, families.size());
+    if (is_new)
+      families.push_back({From::Arrays, array.association, {}, pattern, 0});
+    families[place->second].arrays.push_back(array.label);
+    ++families[place->second].realizations;
+  }
+  for (EnsembleForm& family : families)
+    std::sort(family.arrays.begin(), family.arrays.end(),
+      [](const auto& a, const auto& b) { return strverscmp(a.c_str(), b.c_str()) < 0; });
+  return families;
+}
+
+std::string list(const Forms& forms)
+{
+  std::vector<std::string> choices;
+  for (const EnsembleForm& form : forms)
+    choices.push_back(form.realizations == 1
+                        ? text("'", form.arrays[0], "'")
+                        : text("'", form.label, "' (", form.realizations,
+                            form.from == From::Arrays ? " arrays)" : " components)"));
+  return listed(choices);
+}
+
+Forms keep(Forms forms, const auto& wanted)
+{
+  std::erase_if(forms, [&](const EnsembleForm& form) { return !wanted(form); });
+  return forms;
+}
+
+/// Those that the user's name stands for: by an array's exact name, or else by their start.
+Forms named(const Forms& forms, const FormChoice& choice)
+{
+  Forms found = keep(forms, [&](const EnsembleForm& form) {
+    return std::count(form.arrays.begin(), form.arrays.end(), choice.array) > 0;
+  });
+  if (found.empty())
+    found = keep(forms, [&](const EnsembleForm& form) {
+      return form.from == From::Arrays && form.realizations > 1 &&
+             form.label.starts_with(choice.array);
+    });
+  if (found.empty())
+    throw Error("The input has no array '", choice.array, "'. It has ", list(forms), ".");
+  const Forms preferred =
+    keep(found, [&](const EnsembleForm& form) { return form.association == choice.association; });
+  return preferred.empty() ? found : preferred;
+}
+
+EnsembleForm only(const Forms& forms)
+{
+  if (forms.size() > 1)
+    throw Error("The input has several properties: ", list(forms),
+      ". Choose one as Array in Realization Stack.");
+  return forms.front();
+}
+
+EnsembleForm arrays_matching(const Forms& arrays, const std::string& pattern)
+{
+  EnsembleForm form{From::Arrays, 0, {}, pattern, 0};
+  for (const EnsembleForm& array : arrays)
+    if (array.realizations == 1 && fnmatch(pattern.c_str(), array.label.c_str(), 0) == 0)
+    {
+      if (!form.arrays.empty() && form.association != array.association)
+        throw Error(
+          "Both cell and point arrays match '", pattern, "'. Keep one kind with Pass Arrays.");
+      form.association = array.association;
+      form.arrays.push_back(array.label);
+      ++form.realizations;
+    }
+  if (form.arrays.empty())
+    throw Error("No array matches '", pattern, "'. The input has ", list(arrays), ".");
+  return form;
+}
+
+EnsembleForm within_one_data_set(const Forms& arrays, const FormChoice& choice)
+{
+  if (choice.array.find('*') != std::string::npos)
+    return arrays_matching(arrays, choice.array);
+  Forms forms = families_of(arrays);
+  for (const EnsembleForm& array : arrays)
+    if (array.realizations > 1)
+      forms.push_back(array);
+  if (!choice.array.empty())
+    forms = named(forms, choice);
+
+  const Forms ensembles = keep(forms, [&](const EnsembleForm& form) {
+    return form.realizations > 1 && (choice.from == From::Automatic || choice.from == form.from);
+  });
+  if (ensembles.empty() && choice.from == From::Arrays && choice.array.empty())
+    return arrays_matching(arrays, "*");
+  if (ensembles.empty())
+    throw Error("The input holds a single realization of ", list(forms),
+      ", and at least 2 are needed. Open the files as a series, or group the data sets. If each "
+      "array is a realization, set Realizations From to Arrays in Realization Stack.");
+  if (choice.from == From::Automatic && ensembles[0].realizations <= too_few_to_tell)
+    return only(forms);
+  return only(ensembles);
+}
+
+} // namespace
+
+EnsembleForm find_form(
+  vtkDataSet* first, std::size_t time_steps, std::size_t blocks, const FormChoice& choice)
+{
+  const Forms arrays = arrays_of(first);
+  if (arrays.empty())
+    throw Error("The input has no cell or point array to read realizations from.");
+
+  From from = choice.from;
+  if (from == From::Automatic && time_steps > 1 && blocks > 1)
+    throw Error("The input has both ", time_steps, " time steps and ", blocks,
+      " blocks. If the blocks are the realizations, set Realizations From to Blocks in Realization "
+      "Stack. If they are parts of one grid, apply Merge Blocks first.");
+  if (from == From::Automatic && (time_steps > 1 || blocks > 1))
+    from = time_steps > 1 ? From::TimeSteps : From::Blocks;
+  if (from != From::Blocks && blocks > 1)
+    throw Error("The input has ", blocks,
+      " blocks. Apply Merge Blocks or Extract Block first, or "
+      "set Realizations From to Blocks.");
+  if (from != From::TimeSteps && from != From::Blocks)
+    return within_one_data_set(arrays, choice);
+
+  EnsembleForm form = only(choice.array.empty() ? arrays : named(arrays, choice));
+  if (form.realizations > 1)
+    throw Error("Array '", form.label, "' has ", form.realizations, " components in each ",
+      from == From::Blocks ? "block" : "time step",
+      ". Apply Extract Component first, or set Realizations From to Components in Realization "
+      "Stack.");
+  form.from = from;
+  form.realizations = from == From::Blocks ? blocks : time_steps;
+  return form;
+}
+
+std::vector<std::string> numbered_like(vtkDataSet* grid, int association, const std::string& name)
+{
+  std::vector<std::string> names;
+  for (const EnsembleForm& array : arrays_of(grid))
+    if (array.association == association && pattern_of(array.label) == pattern_of(name))
+      names.push_back(array.label);
+  return names;
+}
+
+} // namespace litho

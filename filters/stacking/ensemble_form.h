@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+class vtkDataSet;
+
+namespace litho
+{
+
+enum class RealizationsFrom
+{
+  Automatic,
+  TimeSteps,
+  Blocks,
+  Arrays,
+  Components
+};
+
+/// What the user has said about where the realizations are.
+struct FormChoice
+{
+  RealizationsFrom from = RealizationsFrom::Automatic;
+  /// Empty, an array's name, the start that several arrays' names share, or a pattern with `*`.
+  std::string array;
+  /// Decides between cell and point arrays of that name.
+  int association = 1;
+};
+
+/// Where the realizations are.
+struct EnsembleForm
+{
+  RealizationsFrom from = RealizationsFrom::Automatic;
+  /// vtkDataObject::CELL or POINT.
+  int association = 0;
+  /// One array, or with RealizationsFrom::Arrays one for each realization.
+  std::vector<std::string> arrays;
+  /// The array's name, or a pattern for the arrays' names.
+  std::string label;
+  std::size_t realizations = 0;
+};
+
+/// Decides from an input's first data set and its numbers of time steps and blocks. Throws, listing
+/// the choices, where more than one reading is possible.
+[[nodiscard]] EnsembleForm find_form(
+  vtkDataSet* first, std::size_t time_steps, std::size_t blocks, const FormChoice& choice);
+
+/// The names of the arrays that differ from `name` only in their number, such as real_1, real_2.
+[[nodiscard]] std::vector<std::string> numbered_like(
+  vtkDataSet* grid, int association, const std::string& name);
+
+} // namespace litho

@@ -1,0 +1,197 @@
+#include "stacking/pipeline_source.h"
+
+#include "litho/error.h"
+#include "support/hidden.h"
+#include "support/unit_legend.h"
+
+#include <vtkDataSetAttributes.h>
+#include <vtkDoubleArray.h>
+#include <vtkStringArray.h>
+
+namespace litho
+{
+namespace
+{
+
+using From = RealizationsFrom;
+
+/// The alternative of Numbers that has T's size, sign and kind; `long` and `char` have none of
+/// their own.
+template <typename T, std::size_t Index = 0>
+Numbers as_numbers(const T* values)
+{
+  using Pointer = std::variant_alternative_t<Index, Numbers>;
+  using Value = std::remove_pointer_t<Pointer>;
+  if constexpr (sizeof(Value) == sizeof(T) && std::is_signed_v<Value> == std::is_signed_v<T> &&
+                std::is_integral_v<Value> == std::is_integral_v<T>)
+    return reinterpret_cast<Pointer>(values);
+  else
+    return as_numbers<T, Index + 1>(values);
+}
+
+} // namespace
+
+PipelineSource::PipelineSource(
+  Upstream upstream, const FormChoice& choice, ThreadedExecutor& executor)
+    : upstream_(upstream)
+    , executor_(executor)
+    , times_(upstream.time_steps())
+{
+  if (times_.size() > 1 && (choice.from == From::Automatic || choice.from == From::TimeSteps))
+    upstream_.update(times_[0]);
+  blocks_ = upstream_.blocks();
+  vtkDataSet* first = blocks_.empty() ? nullptr : blocks_[0].data;
+  if (!first || first->GetNumberOfPoints() == 0)
+    throw Error(
+      blocks_.size() > 1 || times_.size() > 1 ? "Realization 0 of the input" : "The input",
+      " is empty.");
+  form_ = find_form(first, times_.size(), blocks_.size(), choice);
+  grid_.emplace(first);
+  numbered_array_ = (form_.from == From::TimeSteps || form_.from == From::Blocks) &&
+                    numbered_like(first, form_.association, form_.label).size() == 1;
+}
+
+std::size_t PipelineSource::cells() const
+{
+  return grid_->get()->GetNumberOfElements(form_.association);
+}
+
+std::string PipelineSource::name() const
+{
+  return text(form_.from == From::Arrays ? "arrays '" : "array '", form_.label, "'");
+}
+
+std::string PipelineSource::describe(std::size_t realization) const
+{
+  std::string place = text("component ", realization);
+  if (form_.from == From::TimeSteps)
+    place = text("time ", times_[realization]);
+  else if (form_.from == From::Arrays)
+    place = text("array '", form_.arrays[realization], "'");
+  else if (form_.from == From::Blocks)
+    place = blocks_[realization].name ? text("block '", blocks_[realization].name, "'")
+                                      : text("block ", realization);
+  return text("Realization ", realization, " (", place, ")");
+}
+
+vtkDataSet* PipelineSource::data_of(std::size_t realization)
+{
+  if (form_.from != From::TimeSteps)
+    return blocks_[form_.from == From::Blocks ? realization : 0].data;
+  upstream_.update(times_[realization]);
+  blocks_ = upstream_.blocks();
+  if (blocks_.size() != 1)
+    throw Error("it has ", blocks_.size(), " blocks, not 1");
+  return blocks_[0].data;
+}
+
+vtkAbstractArray* PipelineSource::array_of(std::size_t realization, vtkDataSet* data) const
+{
+  const std::string& name = form_.arrays[form_.from == From::Arrays ? realization : 0];
+  vtkDataSetAttributes* attributes = data->GetAttributes(form_.association);
+  vtkAbstractArray* array = attributes->GetAbstractArray(name.c_str());
+  if (!array && numbered_array_)
+    if (const auto names = numbered_like(data, form_.association, name); names.size() == 1)
+      array = attributes->GetAbstractArray(names[0].c_str());
+  if (!array)
+    throw Error("it has no ", form_.association == vtkDataObject::CELL ? "cell" : "point",
+      " array '", name, "'");
+  if (form_.from != From::Components && array->GetNumberOfComponents() != 1)
+    throw Error(
+      "its array '", name, "' has ", array->GetNumberOfComponents(), " components, not 1");
+  if (static_cast<std::size_t>(array->GetNumberOfTuples()) != cells())
+    throw Error(
+      "its array '", name, "' has ", array->GetNumberOfTuples(), " values, not ", cells());
+  return array;
+}
+
+Realization PipelineSource::view(vtkAbstractArray* array, int component)
+{
+  Realization realization;
+  const int stride = array->GetNumberOfComponents();
+  if (auto* labels = vtkStringArray::SafeDownCast(array))
+  {
+    realization.label = [=](std::size_t cell) -> std::string_view {
+      return labels->GetValue(static_cast<vtkIdType>(cell) * stride + component);
+    };
+    return realization;
+  }
+  auto* numbers = vtkDataArray::SafeDownCast(array);
+  if (!numbers)
+    throw Error("its array '", array->GetName(), "' is a ", array->GetClassName(),
+      ", which is neither numbers nor text");
+
+  realization.stride = stride;
+  if (numbers->GetDataType() == VTK_BIT || !numbers->HasStandardMemoryLayout())
+  {
+    const int type = numbers->GetDataType() == VTK_BIT ? VTK_UNSIGNED_CHAR : numbers->GetDataType();
+    const auto copy = vtk::TakeSmartPointer(vtkDataArray::CreateDataArray(type));
+    copy->SetNumberOfTuples(numbers->GetNumberOfTuples());
+    copy->CopyComponent(0, numbers, component);
+    converted_ = numbers = copy;
+    realization.stride = 1;
+    component = 0;
+  }
+  switch (numbers->GetDataType())
+  {
+    vtkTemplateMacro(realization.numbers =
+                       as_numbers(static_cast<const VTK_TT*>(numbers->GetVoidPointer(component))));
+  }
+  return realization;
+}
+
+Realization PipelineSource::read_one(std::size_t index)
+{
+  vtkDataSet* data = data_of(index);
+  const bool own_data_set = form_.from == From::TimeSteps || form_.from == From::Blocks;
+  if (own_data_set && index == compared_)
+  {
+    if (data->GetNumberOfPoints() == 0)
+      throw Error("it is empty");
+    grid_->narrow_to(data);
+    ++compared_;
+  }
+  vtkAbstractArray* array = array_of(index, data);
+  read_unit_names(data, array->GetName(), unit_names);
+
+  Realization realization = view(array, form_.from == From::Components ? index : 0);
+  if (own_data_set || hidden_.empty())
+    hidden_.push_back(hidden_flags(data, form_.association));
+  realization.hidden = hidden_.back();
+  return realization;
+}
+
+std::vector<Realization> PipelineSource::read(std::size_t first, std::size_t most)
+{
+  hidden_.clear();
+  converted_ = nullptr;
+  std::vector<Realization> batch;
+  const bool streamed = form_.from == From::TimeSteps;
+  const std::size_t last = std::min(first + (streamed ? 1 : most), realizations());
+  for (std::size_t index = first; index < last && !converted_; ++index)
+    try
+    {
+      batch.push_back(read_one(index));
+    }
+    catch (const Error& fault)
+    {
+      const std::string_view cause = fault.what();
+      throw Error(describe(index), " cannot be used: ", cause, cause.ends_with('.') ? "" : ".");
+    }
+  const double share = 0.9 / realizations();
+  executor_.stage("Stacking realizations", share * first, share * (first + batch.size()));
+  return batch;
+}
+
+vtkSmartPointer<vtkDataSet> PipelineSource::take_grid()
+{
+  vtkSmartPointer<vtkDataSet> grid = grid_->get();
+  for (const std::string& array : form_.arrays)
+  {
+    grid->GetAttributes(form_.association)->RemoveArray(array.c_str());
+    grid->GetFieldData()->RemoveArray((array + "_UnitNames").c_str());
+  }
+  return grid;
+}
+
+} // namespace litho

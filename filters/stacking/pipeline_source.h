@@ -1,0 +1,52 @@
+#pragma once
+
+#include "litho/stack/realization_source.h"
+#include "stacking/ensemble_form.h"
+#include "stacking/shared_grid.h"
+#include "stacking/upstream.h"
+#include "support/threaded_executor.h"
+
+#include <vtkAbstractArray.h>
+
+namespace litho
+{
+
+/// The realizations in a filter's input, in whichever form that has them.
+class PipelineSource : public RealizationSource
+{
+public:
+  PipelineSource(Upstream upstream, const FormChoice& choice, ThreadedExecutor& executor);
+
+  [[nodiscard]] std::size_t cells() const override;
+  [[nodiscard]] std::size_t realizations() const override { return form_.realizations; }
+  [[nodiscard]] std::string name() const override;
+  [[nodiscard]] std::vector<Realization> read(std::size_t first, std::size_t most) override;
+
+  [[nodiscard]] const EnsembleForm& form() const { return form_; }
+
+  /// The grid, with the arrays that all realizations share. Call it after reading them all.
+  [[nodiscard]] vtkSmartPointer<vtkDataSet> take_grid();
+
+private:
+  [[nodiscard]] std::string describe(std::size_t realization) const;
+  [[nodiscard]] vtkDataSet* data_of(std::size_t realization);
+  [[nodiscard]] vtkAbstractArray* array_of(std::size_t realization, vtkDataSet* data) const;
+  [[nodiscard]] Realization view(vtkAbstractArray* array, int component);
+  [[nodiscard]] Realization read_one(std::size_t realization);
+
+  Upstream upstream_;
+  ThreadedExecutor& executor_;
+  std::vector<double> times_;
+  std::vector<Block> blocks_;
+  EnsembleForm form_;
+  std::optional<SharedGrid> grid_;
+  /// Realizations below this have been compared with the first.
+  std::size_t compared_ = 1;
+  /// Whether each data set may number its array, as in facies_0, facies_1.
+  bool numbered_array_ = false;
+  /// What the last batch points into, besides the input.
+  std::vector<std::vector<std::uint8_t>> hidden_;
+  vtkSmartPointer<vtkAbstractArray> converted_;
+};
+
+} // namespace litho

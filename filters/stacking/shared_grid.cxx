@@ -1,0 +1,193 @@
+#include "stacking/shared_grid.h"
+
+#include "litho/error.h"
+
+#include <vtkCellArray.h>
+#include <vtkDataSetAttributes.h>
+#include <vtkExplicitStructuredGrid.h>
+#include <vtkIdList.h>
+#include <vtkImageData.h>
+#include <vtkInformation.h>
+#include <vtkNew.h>
+#include <vtkStructuredGrid.h>
+#include <vtkUnsignedCharArray.h>
+#include <vtkUnstructuredGrid.h>
+
+#include <array>
+#include <cmath>
+#include <cstring>
+
+namespace litho
+{
+namespace
+{
+
+constexpr std::array<int, 3> associations{
+  vtkDataObject::POINT, vtkDataObject::CELL, vtkDataObject::FIELD};
+
+bool identical(vtkAbstractArray* a, vtkAbstractArray* b)
+{
+  if (a == b)
+    return true;
+  if (!a || !b || a->GetDataType() != b->GetDataType() ||
+      a->GetNumberOfValues() != b->GetNumberOfValues())
+    return false;
+  if (a->IsNumeric() && a->GetDataType() != VTK_BIT && a->HasStandardMemoryLayout() &&
+      b->HasStandardMemoryLayout())
+    return a->GetNumberOfValues() == 0 || std::memcmp(a->GetVoidPointer(0), b->GetVoidPointer(0),
+                                            a->GetNumberOfValues() * a->GetDataTypeSize()) == 0;
+  for (vtkIdType i = 0; i < a->GetNumberOfValues(); ++i)
+    if (a->GetVariantValue(i) != b->GetVariantValue(i))
+      return false;
+  return true;
+}
+
+/// Points along each axis; zeros for an unstructured grid.
+std::array<int, 3> dimensions_of(vtkDataSet* grid)
+{
+  const int* extent = grid->GetInformation()->Get(vtkDataObject::DATA_EXTENT());
+  if (!extent || grid->GetExtentType() != VTK_3D_EXTENT)
+    return {};
+  return {extent[1] - extent[0] + 1, extent[3] - extent[2] + 1, extent[5] - extent[4] + 1};
+}
+
+std::string describe_size(vtkDataSet* grid)
+{
+  const auto [x, y, z] = dimensions_of(grid);
+  return x > 0
+           ? text(x, " x ", y, " x ", z, " points")
+           : text(grid->GetNumberOfCells(), " cells and ", grid->GetNumberOfPoints(), " points");
+}
+
+void check_point(vtkDataSet* grid, vtkDataSet* other, vtkIdType point, double tolerance)
+{
+  double a[3];
+  double b[3];
+  grid->GetPoint(point, a);
+  other->GetPoint(point, b);
+  for (int axis = 0; axis < 3; ++axis)
+    if (std::abs(a[axis] - b[axis]) > tolerance)
+      throw Error("its point ", point, " is at (", b[0], ", ", b[1], ", ", b[2], "), not (", a[0],
+        ", ", a[1], ", ", a[2], ")");
+}
+
+vtkCellArray* connectivity_of(vtkDataSet* grid)
+{
+  if (auto* unstructured = vtkUnstructuredGrid::SafeDownCast(grid))
+    return unstructured->GetCells();
+  auto* corner_point = vtkExplicitStructuredGrid::SafeDownCast(grid);
+  return corner_point ? corner_point->GetCells() : nullptr;
+}
+
+void check_cells(vtkDataSet* grid, vtkDataSet* other)
+{
+  vtkCellArray* a = connectivity_of(grid);
+  vtkCellArray* b = connectivity_of(other);
+  if (a && b && identical(a->GetOffsetsArray(), b->GetOffsetsArray()) &&
+      identical(a->GetConnectivityArray(), b->GetConnectivityArray()))
+    return;
+  vtkNew<vtkIdList> ours;
+  vtkNew<vtkIdList> theirs;
+  for (vtkIdType cell = 0; cell < grid->GetNumberOfCells(); ++cell)
+  {
+    grid->GetCellPoints(cell, ours);
+    other->GetCellPoints(cell, theirs);
+    if (!std::equal(ours->begin(), ours->end(), theirs->begin(), theirs->end()))
+      throw Error("its cell ", cell, " joins other points");
+  }
+}
+
+/// The flags that both have, or nothing.
+vtkSmartPointer<vtkAbstractArray> common_ghosts(vtkAbstractArray* ours, vtkAbstractArray* theirs)
+{
+  auto* a = vtkUnsignedCharArray::SafeDownCast(ours);
+  auto* b = vtkUnsignedCharArray::SafeDownCast(theirs);
+  if (!a || !b || a->GetNumberOfValues() != b->GetNumberOfValues())
+    return nullptr;
+  vtkNew<vtkUnsignedCharArray> common;
+  common->DeepCopy(a);
+  std::transform(a->Begin(), a->End(), b->Begin(), common->Begin(), std::bit_and());
+  return common;
+}
+
+} // namespace
+
+SharedGrid::SharedGrid(vtkDataSet* first)
+    : grid_(vtk::TakeSmartPointer(first->NewInstance()))
+    , tolerance_(1e-6 * first->GetLength())
+{
+  grid_->ShallowCopy(first);
+  grid_->GetInformation()->Remove(vtkDataObject::DATA_TIME_STEP());
+  for (const int association : associations)
+  {
+    vtkFieldData* arrays = grid_->GetAttributesAsFieldData(association);
+    for (int index = 0; index < arrays->GetNumberOfArrays(); ++index)
+      first_seen_[arrays->GetAbstractArray(index)] = arrays->GetAbstractArray(index)->GetMTime();
+  }
+}
+
+void SharedGrid::check_geometry(vtkDataSet* other) const
+{
+  const bool both_images = vtkImageData::SafeDownCast(grid_) && vtkImageData::SafeDownCast(other);
+  if (!both_images && other->GetDataObjectType() != grid_->GetDataObjectType())
+    throw Error("it is a ", other->GetClassName(), ", not a ", grid_->GetClassName());
+  if (describe_size(other) != describe_size(grid_))
+    throw Error("it has ", describe_size(other), ", not ", describe_size(grid_));
+
+  auto* points = vtkPointSet::SafeDownCast(grid_);
+  if (!points)
+  {
+    // The points along the three axes fix all the others.
+    vtkIdType stride = 1;
+    for (const int count : dimensions_of(grid_))
+    {
+      for (int index = 0; index < count; ++index)
+        check_point(grid_, other, index * stride, tolerance_);
+      stride *= count;
+    }
+    return;
+  }
+  if (!identical(
+        points->GetPoints()->GetData(), vtkPointSet::SafeDownCast(other)->GetPoints()->GetData()))
+    for (vtkIdType point = 0; point < grid_->GetNumberOfPoints(); ++point)
+      check_point(grid_, other, point, tolerance_);
+  if (!vtkStructuredGrid::SafeDownCast(grid_))
+    check_cells(grid_, other);
+}
+
+void SharedGrid::keep_equal_arrays(vtkFieldData* kept, vtkFieldData* other)
+{
+  for (int index = kept->GetNumberOfArrays() - 1; index >= 0; --index)
+  {
+    vtkAbstractArray* ours = kept->GetAbstractArray(index);
+    const std::string name = ours->GetName() ? ours->GetName() : "";
+    vtkAbstractArray* theirs = other->GetAbstractArray(name.c_str());
+    const bool overwritten = ours == theirs && ours->GetMTime() != first_seen_[ours];
+    if (!overwritten && identical(ours, theirs))
+      continue;
+    const auto ghosts = name == vtkDataSetAttributes::GhostArrayName() && !overwritten
+                          ? common_ghosts(ours, theirs)
+                          : nullptr;
+    if (ghosts)
+      kept->AddArray(ghosts);
+    else
+      kept->RemoveArray(index);
+  }
+}
+
+void SharedGrid::narrow_to(vtkDataSet* other)
+{
+  try
+  {
+    check_geometry(other);
+  }
+  catch (const Error& difference)
+  {
+    throw Error("its grid differs from the first realization's: ", difference.what());
+  }
+  for (const int association : associations)
+    keep_equal_arrays(
+      grid_->GetAttributesAsFieldData(association), other->GetAttributesAsFieldData(association));
+}
+
+} // namespace litho

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "litho/buffer.h"
+
+#include <vtkDataSetAttributes.h>
+#include <vtkDoubleArray.h>
+#include <vtkFloatArray.h>
+#include <vtkIntArray.h>
+#include <vtkNew.h>
+#include <vtkUnsignedCharArray.h>
+
+#include <span>
+#include <string>
+
+namespace litho
+{
+
+/// Hands the first `values` of a buffer over to an array.
+template <typename Array, typename T>
+void adopt(Array* array, Buffer<T> buffer, std::size_t values)
+{
+  using Value = typename Array::ValueType;
+  static_assert(sizeof(Value) == sizeof(T));
+  array->SetArray(reinterpret_cast<Value*>(buffer.release()), static_cast<vtkIdType>(values), 0,
+    vtkAbstractArray::VTK_DATA_ARRAY_FREE);
+}
+
+/// Adds result arrays of one value a cell (or point) to a filter's output.
+class ResultArrays
+{
+public:
+  ResultArrays(vtkDataSetAttributes* attributes, std::size_t size)
+      : attributes_(attributes)
+      , size_(size)
+  {
+  }
+
+  /// The values are not initialised.
+  template <typename Array = vtkDoubleArray>
+  std::span<typename Array::ValueType> add(const std::string& name)
+  {
+    vtkNew<Array> array;
+    array->SetName(name.c_str());
+    adopt(array.Get(), Buffer<typename Array::ValueType>(size_), size_);
+    attributes_->AddArray(array);
+    return {array->GetPointer(0), size_};
+  }
+
+  /// 1 at these indices and 0 elsewhere.
+  void add_marks(const std::string& name, std::span<const std::size_t> marked)
+  {
+    const auto marks = add<vtkUnsignedCharArray>(name);
+    std::fill(marks.begin(), marks.end(), 0);
+    for (const std::size_t index : marked)
+      marks[index] = 1;
+  }
+
+  /// Names the array that ParaView should colour by.
+  void show(const char* name) { attributes_->SetActiveScalars(name); }
+
+private:
+  vtkDataSetAttributes* attributes_;
+  std::size_t size_;
+};
+
+} // namespace litho

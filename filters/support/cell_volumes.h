@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+class vtkDataSet;
+
+namespace litho
+{
+
+/// The volume of each cell, or its area or length in a 2-D or 1-D grid. With point data, each cell
+/// is shared out equally among its points. A single value stands for all.
+[[nodiscard]] std::vector<double> cell_volumes(vtkDataSet* grid, int association);
+
+} // namespace litho

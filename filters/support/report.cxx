@@ -1,0 +1,41 @@
+#include "support/report.h"
+
+#include <vtkTable.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace litho
+{
+
+std::string table_text(std::string words)
+{
+  std::replace(words.begin(), words.end(), '"', '\'');
+  std::replace_if(
+    words.begin(), words.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
+  return words;
+}
+
+Report::Report(vtkTable* table)
+{
+  quantities_->SetName("Quantity");
+  values_->SetName("Value");
+  notes_->SetName("Note");
+  table->AddColumn(quantities_);
+  table->AddColumn(values_);
+  table->AddColumn(notes_);
+}
+
+void Report::add(const std::string& quantity, double value, const std::string& note)
+{
+  quantities_->InsertNextValue(table_text(quantity));
+  values_->InsertNextValue(value);
+  notes_->InsertNextValue(table_text(note));
+}
+
+void Report::add_note(const std::string& quantity, const std::string& note)
+{
+  add(quantity, std::numeric_limits<double>::quiet_NaN(), note);
+}
+
+} // namespace litho

@@ -1,0 +1,46 @@
+#include "support/unit_legend.h"
+
+#include "litho/error.h"
+#include "litho/stack/labels.h"
+
+#include <vtkDataObject.h>
+#include <vtkFieldData.h>
+#include <vtkNew.h>
+#include <vtkStringArray.h>
+
+#include <iomanip>
+
+namespace litho
+{
+
+void read_unit_names(vtkDataObject* data, const std::string& array, UnitNames& names)
+{
+  auto* legend = vtkStringArray::SafeDownCast(
+    data->GetFieldData()->GetAbstractArray((array + "_UnitNames").c_str()));
+  for (vtkIdType i = 0; legend && i + 1 < legend->GetNumberOfValues(); i += 2)
+  {
+    const auto code = parse_code(legend->GetValue(i));
+    const std::string name = label_key(legend->GetValue(i + 1), true);
+    if (!code || name.empty())
+      continue;
+    const std::string& known = names.emplace(*code, name).first->second;
+    if (label_key(known, false) != label_key(name, false))
+      throw Error("code ", *code, " of '", array, "' is '", name, "' here, but '", known,
+        "' in an earlier realization");
+  }
+}
+
+void write_unit_names(vtkDataObject* data, const std::string& array, std::span<const Unit> units)
+{
+  vtkNew<vtkStringArray> legend;
+  legend->SetName((array + "_UnitNames").c_str());
+  legend->SetNumberOfComponents(2);
+  for (const Unit& unit : units)
+  {
+    legend->InsertNextValue(text(std::setprecision(17), unit.code));
+    legend->InsertNextValue(unit.name);
+  }
+  data->GetFieldData()->AddArray(legend);
+}
+
+} // namespace litho

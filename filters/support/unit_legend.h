@@ -1,0 +1,18 @@
+#pragma once
+
+#include "litho/stack/stack_options.h"
+#include "litho/stack/stack_view.h"
+
+class vtkDataObject;
+
+/// The names of an array's codes travel in the field data, as the string array
+/// `<array>_UnitNames` with two components: the code, then its name.
+namespace litho
+{
+
+/// Throws if a code already has another name.
+void read_unit_names(vtkDataObject* data, const std::string& array, UnitNames& names);
+
+void write_unit_names(vtkDataObject* data, const std::string& array, std::span<const Unit> units);
+
+} // namespace litho

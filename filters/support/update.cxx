@@ -1,0 +1,45 @@
+#include "support/update.h"
+
+#include "litho/stack/bin_edges.h"
+#include "support/unit_legend.h"
+
+#include <vtkTable.h>
+
+namespace litho
+{
+
+ResultArrays Update::pass_grid() const
+{
+  vtkDataSet* output = vtkDataSet::GetData(outputs, 0);
+  output->ShallowCopy(ensemble.grid());
+  return {output->GetAttributes(ensemble.stack().association), ensemble.stack().view.cells()};
+}
+
+void Update::name_units(const char* array) const
+{
+  const StoredStack& stack = ensemble.stack();
+  std::vector<Unit> units = stack.units;
+  for (std::size_t bin = 0; bin < units.size() && stack.bin_edges.size() + 1 == units.size(); ++bin)
+    units[bin].name =
+      stack.bin_edges.empty() ? units[bin].name : describe_bin(stack.bin_edges, bin);
+  write_unit_names(vtkDataSet::GetData(outputs, 0), array, units);
+}
+
+Report Update::report() const
+{
+  return Report(vtkTable::GetData(outputs, 1));
+}
+
+const char* Update::element() const
+{
+  return ensemble.stack().association == vtkDataObject::CELL ? "cell" : "point";
+}
+
+void report_bits(Report& report, const std::string& quantity, const Total& sum, const Total& size)
+{
+  report.add("Mean " + quantity, sum.per(size).by_cell, "bits, each cell counting alike");
+  report.add("Mean " + quantity + " by volume", sum.per(size).by_volume, "bits");
+  report.add("Total " + quantity, sum.by_cell, "bits, summed over cells");
+}
+
+} // namespace litho

@@ -1,0 +1,18 @@
+#include "vtkLithoDrillCampaignEntropy.h"
+
+#include "support/paths.h"
+#include "support/update.h"
+
+#include <vtkObjectFactory.h>
+
+vtkStandardNewMacro(vtkLithoDrillCampaignEntropy);
+
+vtkLithoDrillCampaignEntropy::vtkLithoDrillCampaignEntropy()
+{
+  this->SetNumberOfInputPorts(2);
+}
+
+std::vector<litho::Path> vtkLithoDrillCampaignEntropy::GetPaths(litho::Update& update)
+{
+  return litho::paths_in(vtkDataObject::GetData(update.inputs[1]));
+}

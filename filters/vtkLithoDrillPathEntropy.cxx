@@ -1,0 +1,57 @@
+#include "vtkLithoDrillPathEntropy.h"
+
+#include "litho/drill/drill_entropy.h"
+#include "support/drilling.h"
+#include "support/update.h"
+
+#include <vtkObjectFactory.h>
+
+#include <set>
+
+vtkStandardNewMacro(vtkLithoDrillPathEntropy);
+
+void vtkLithoDrillPathEntropy::Measure(litho::Update& update)
+{
+  const double limit = this->GetLengthLimit();
+  const litho::Census& census = update.census();
+  const std::vector<litho::Path> paths = this->GetPaths(update);
+
+  std::vector<litho::Hole> holes;
+  std::set<std::size_t> drilled;
+  for (const auto& crossings : litho::trace_paths(this, update, paths))
+  {
+    holes.push_back(litho::drilled_cells(crossings, limit));
+    drilled.insert(holes.back().begin(), holes.back().end());
+  }
+  double length = 0;
+  for (const litho::Path& path : paths)
+    length += std::min(litho::path_length(path.points), limit);
+
+  const auto estimator = static_cast<litho::Estimator>(this->Estimator);
+  const litho::LogGroups logs(census.stack(), holes);
+  this->CheckEstimator(logs, census.realizations());
+
+  litho::ResultArrays arrays = update.pass_grid();
+  const litho::DrillEntropyMaps maps{
+    arrays.add("Entropy"), arrays.add("ConditionalEntropy"), arrays.add("EntropyReduction")};
+  arrays.add_marks("Drilled", std::vector(drilled.begin(), drilled.end()));
+  arrays.show("ConditionalEntropy");
+
+  update.executor.stage("Entropy after drilling", 0, 1);
+  const litho::DrillEntropyTotals totals = litho::drill_entropy(
+    census, holes, estimator, update.ensemble.weights(), maps, update.executor);
+
+  litho::Report report = update.report();
+  const double before = totals.entropy.by_volume;
+  report.add("Share of entropy removed", before > 0 ? totals.reduction.by_volume / before : 0,
+    "from 0 to 1, by volume");
+  litho::report_bits(report, "entropy", totals.entropy, totals.size);
+  litho::report_bits(report, "conditional entropy", totals.conditional_entropy, totals.size);
+  litho::report_bits(report, "entropy reduction", totals.reduction, totals.size);
+  report.add("Holes", paths.size());
+  report.add("Drilled length", length, "from each path's first point");
+  report.add("Drilled cells", drilled.size());
+  report.add("Realizations", census.realizations());
+  report.add("Distinct logs", logs.distinct_logs());
+  report.add("Unique logs", logs.unique_logs(), "realizations whose log no other has");
+}

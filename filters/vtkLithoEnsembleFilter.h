@@ -1,0 +1,54 @@
+#ifndef vtkLithoEnsembleFilter_h
+#define vtkLithoEnsembleFilter_h
+
+#include "vtkLithoFiltersModule.h"
+
+#include <vtkDataObjectAlgorithm.h>
+
+#include <memory>
+
+namespace litho
+{
+class Ensemble;
+struct StackSettings;
+struct Update;
+} // namespace litho
+
+/// The base of the filters that work on a stack. It stacks the input unless that is a stack, keeps
+/// the result until the input changes, and passes it on port 0. Port 1 is a table.
+class VTKLITHOFILTERS_EXPORT vtkLithoEnsembleFilter : public vtkDataObjectAlgorithm
+{
+public:
+  vtkTypeMacro(vtkLithoEnsembleFilter, vtkDataObjectAlgorithm);
+
+  /// Sets SuggestedPoint to the most uncertain place, and SuggestedPath to the top and bottom of a
+  /// vertical hole through it. This reads the input, but does not run the filter.
+  void Suggest();
+  vtkGetVector3Macro(SuggestedPoint, double);
+  vtkGetVector6Macro(SuggestedPath, double);
+
+protected:
+  vtkLithoEnsembleFilter();
+  ~vtkLithoEnsembleFilter() override;
+
+  [[nodiscard]] virtual litho::StackSettings GetStackSettings();
+
+  /// Adds the filter's results to the outputs. Throws on bad input.
+  virtual void Measure(litho::Update& update) = 0;
+
+  int FillInputPortInformation(int port, vtkInformation* info) override;
+  int FillOutputPortInformation(int port, vtkInformation* info) override;
+  vtkExecutive* CreateDefaultExecutive() override;
+  int RequestDataObject(vtkInformation*, vtkInformationVector**, vtkInformationVector*) override;
+  int RequestInformation(vtkInformation*, vtkInformationVector**, vtkInformationVector*) override;
+  int RequestUpdateExtent(vtkInformation*, vtkInformationVector**, vtkInformationVector*) override;
+  int RequestData(vtkInformation*, vtkInformationVector**, vtkInformationVector*) override;
+
+private:
+  double SuggestedPoint[3] = {0, 0, 0};
+  double SuggestedPath[6] = {0, 0, 0, 0, 0, -1};
+  std::shared_ptr<litho::Ensemble> Held;
+  bool ConsumesTime = false;
+};
+
+#endif

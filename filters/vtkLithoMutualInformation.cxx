@@ -1,0 +1,115 @@
+#include "vtkLithoMutualInformation.h"
+
+#include "litho/error.h"
+#include "litho/measures/mutual_information.h"
+#include "support/data_set_geometry.h"
+#include "support/update.h"
+
+#include <vtkExtractSelection.h>
+#include <vtkInformation.h>
+#include <vtkObjectFactory.h>
+#include <vtkSelection.h>
+#include <vtkSelectionNode.h>
+
+vtkStandardNewMacro(vtkLithoMutualInformation);
+
+namespace
+{
+
+/// The one selected cell or point, or nothing if the selection is empty.
+std::optional<std::size_t> PickBySelection(litho::Update& update)
+{
+  vtkSelection* given = vtkSelection::GetData(update.inputs[1]);
+  if (!given)
+    return std::nullopt;
+  // A cell selected in any one block is the same cell of the stack.
+  vtkNew<vtkSelection> selection;
+  selection->DeepCopy(given);
+  bool empty = true;
+  for (unsigned index = 0; index < selection->GetNumberOfNodes(); ++index)
+  {
+    vtkSelectionNode* node = selection->GetNode(index);
+    node->GetProperties()->Remove(vtkSelectionNode::COMPOSITE_INDEX());
+    empty &= node->GetContentType() != vtkSelectionNode::QUERY &&
+             (!node->GetSelectionList() || node->GetSelectionList()->GetNumberOfTuples() == 0);
+  }
+  if (empty)
+    return std::nullopt;
+
+  vtkNew<vtkExtractSelection> extract;
+  extract->PreserveTopologyOn();
+  extract->SetInputData(0, update.ensemble.grid());
+  extract->SetInputData(1, selection);
+  extract->Update();
+  vtkDataArray* inside = extract->GetOutputDataObject(0)
+                           ->GetAttributes(update.ensemble.stack().association)
+                           ->GetArray("vtkInsidedness");
+  std::vector<std::size_t> selected;
+  for (vtkIdType index = 0; inside && index < inside->GetNumberOfTuples(); ++index)
+    if (inside->GetComponent(index, 0) > 0)
+      selected.push_back(index);
+  if (selected.size() != 1)
+    throw litho::Error("The selection holds ", selected.size(), " ", update.element(),
+      "s of the model. Select exactly one ", update.element(), ", or turn Use Selection off.");
+  return selected[0];
+}
+
+std::size_t PickByPoint(litho::Update& update, const litho::Point& point)
+{
+  litho::DataSetGeometry& geometry = update.ensemble.geometry();
+  if (const auto index = litho::locate(geometry, point))
+    return *index;
+  throw litho::Error("The point (", point.x(), ", ", point.y(), ", ", point.z(),
+    ") is outside the model, or in a hidden cell. The model spans ", geometry.describe_bounds(),
+    ".");
+}
+
+} // namespace
+
+vtkLithoMutualInformation::vtkLithoMutualInformation()
+{
+  this->SetNumberOfInputPorts(2);
+}
+
+void vtkLithoMutualInformation::SetSelectionConnection(vtkAlgorithmOutput* selection)
+{
+  this->SetInputConnection(1, selection);
+}
+
+int vtkLithoMutualInformation::FillInputPortInformation(int port, vtkInformation* info)
+{
+  if (port == 0)
+    return this->Superclass::FillInputPortInformation(port, info);
+  info->Set(INPUT_REQUIRED_DATA_TYPE(), "vtkSelection");
+  info->Set(INPUT_IS_OPTIONAL(), 1);
+  return 1;
+}
+
+void vtkLithoMutualInformation::Measure(litho::Update& update)
+{
+  const litho::Census& census = update.census();
+  const auto selected = this->UseSelection ? PickBySelection(update) : std::nullopt;
+  const std::size_t picked = selected ? *selected : PickByPoint(update, litho::Point(this->Point));
+
+  litho::ResultArrays arrays = update.pass_grid();
+  const litho::MutualInformationMaps maps{arrays.add("MutualInformation"), arrays.add("NoiseFloor"),
+    arrays.add("JointEntropy"), arrays.add("ConditionalEntropy")};
+  arrays.add_marks("Picked", {&picked, 1});
+  arrays.show("MutualInformation");
+
+  update.executor.stage("Mutual information", 0, 1);
+  const litho::MutualInformationTotals totals =
+    litho::mutual_information(census, picked, update.ensemble.weights(), maps, update.executor);
+
+  litho::Report report = update.report();
+  report.add("Picked index", picked,
+    litho::text("the ", update.element(), selected ? " in the selection" : " at the point"));
+  const litho::Point centre = update.ensemble.geometry().position(picked);
+  for (int axis = 0; axis < 3; ++axis)
+    report.add(litho::text("Picked ", "xyz"[axis]), centre[axis]);
+  report.add("Picked entropy", census.entropy()[picked],
+    census[picked].units > 1 ? "bits" : "bits: the pick is certain, so it tells nothing");
+  report.add("Picked valid count", census[picked].valid);
+  litho::report_bits(report, "mutual information", totals.mutual_information, totals.size);
+  litho::report_bits(report, "noise floor", totals.noise_floor, totals.size);
+}

@@ -1,0 +1,29 @@
+#ifndef vtkLithoMutualInformation_h
+#define vtkLithoMutualInformation_h
+
+#include "vtkLithoEnsembleFilter.h"
+
+/// What one picked cell tells about every other. The optional second input is a selection.
+class VTKLITHOFILTERS_EXPORT vtkLithoMutualInformation : public vtkLithoEnsembleFilter
+{
+public:
+  static vtkLithoMutualInformation* New();
+  vtkTypeMacro(vtkLithoMutualInformation, vtkLithoEnsembleFilter);
+
+  vtkSetVector3Macro(Point, double);
+  /// Whether a selection that is not empty takes the place of Point.
+  vtkSetMacro(UseSelection, bool);
+  void SetSelectionConnection(vtkAlgorithmOutput* selection);
+
+protected:
+  vtkLithoMutualInformation();
+
+  int FillInputPortInformation(int port, vtkInformation* info) override;
+  void Measure(litho::Update& update) override;
+
+private:
+  double Point[3] = {0, 0, 0};
+  bool UseSelection = true;
+};
+
+#endif

@@ -1,0 +1,37 @@
+#include "vtkLithoPathFilter.h"
+
+#include "litho/drill/log_estimator.h"
+#include "litho/error.h"
+#include "support/list_property.h"
+#include "support/paths.h"
+
+void vtkLithoPathFilter::AddPathCoordinate(double coordinate)
+{
+  litho::append_to(this, this->Coordinates, coordinate);
+}
+
+void vtkLithoPathFilter::ClearPath()
+{
+  litho::clear_list(this, this->Coordinates);
+}
+
+std::vector<litho::Path> vtkLithoPathFilter::GetPaths(litho::Update&)
+{
+  return {litho::path_through(this->Coordinates)};
+}
+
+double vtkLithoPathFilter::GetLengthLimit() const
+{
+  if (std::isnan(this->DrilledLength))
+    throw litho::Error("Drilled Length is not a number.");
+  return this->DrilledLength < 0 ? VTK_DOUBLE_MAX : this->DrilledLength;
+}
+
+void vtkLithoPathFilter::CheckEstimator(const litho::LogGroups& logs, std::size_t realizations)
+{
+  if (static_cast<litho::Estimator>(this->Estimator) == litho::Estimator::PlugIn &&
+      2 * logs.unique_logs() > realizations)
+    vtkWarningMacro(<< logs.unique_logs() << " of " << realizations
+                    << " realizations have a unique log, so the Plug-in estimator finds cells "
+                       "resolved whether or not they are related to the hole. Use Evidence Tree.");
+}

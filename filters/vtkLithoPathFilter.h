@@ -1,0 +1,44 @@
+#ifndef vtkLithoPathFilter_h
+#define vtkLithoPathFilter_h
+
+#include "vtkLithoEnsembleFilter.h"
+
+#include <vector>
+
+namespace litho
+{
+struct Path;
+class LogGroups;
+} // namespace litho
+
+/// The base of the filters that drill a polyline through a stack.
+class VTKLITHOFILTERS_EXPORT vtkLithoPathFilter : public vtkLithoEnsembleFilter
+{
+public:
+  vtkTypeMacro(vtkLithoPathFilter, vtkLithoEnsembleFilter);
+
+  /// x, y and z of each point in turn.
+  void AddPathCoordinate(double coordinate);
+  void ClearPath();
+
+  /// How far each path is drilled from its first point; all the way if negative.
+  vtkSetMacro(DrilledLength, double);
+  /// 0 evidence tree, 1 plug-in.
+  vtkSetClampMacro(Estimator, int, 0, 1);
+
+protected:
+  vtkLithoPathFilter() = default;
+
+  virtual std::vector<litho::Path> GetPaths(litho::Update& update);
+  [[nodiscard]] double GetLengthLimit() const;
+  /// Warns if these logs make the chosen estimator meaningless.
+  void CheckEstimator(const litho::LogGroups& logs, std::size_t realizations);
+
+  int Estimator = 0;
+
+private:
+  std::vector<double> Coordinates;
+  double DrilledLength = -1;
+};
+
+#endif

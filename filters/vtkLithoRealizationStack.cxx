@@ -1,0 +1,137 @@
+#include "vtkLithoRealizationStack.h"
+
+#include "litho/error.h"
+#include "support/list_property.h"
+#include "support/update.h"
+
+#include <vtkObjectFactory.h>
+
+vtkStandardNewMacro(vtkLithoRealizationStack);
+
+namespace
+{
+
+std::string DescribeValues(const litho::StackSummary& summary, bool chosen)
+{
+  const char* kind = summary.labels       ? "text labels"
+                     : summary.continuous ? "continuous, in bins"
+                                          : "unit codes";
+  return litho::text(kind, chosen || summary.labels ? "" : " (judged from the values)");
+}
+
+void ReportUnits(litho::Report& report, const litho::Ensemble& ensemble)
+{
+  const litho::StackSummary& summary = ensemble.reading()->summary;
+  const auto& units = ensemble.stack().units;
+  for (std::size_t unit = 0; unit < units.size(); ++unit)
+  {
+    const std::string& contents = summary.unit_contents[unit];
+    report.add("Code of " + units[unit].name, units[unit].code,
+      contents.empty() ? "" : (summary.continuous ? "values " : "merged from ") + contents);
+  }
+  for (std::size_t edge = 0; edge < summary.bin_edges.size(); ++edge)
+    report.add(litho::text("Bin edge ", edge + 1), summary.bin_edges[edge],
+      litho::text("between bins ", edge, " and ", edge + 1));
+}
+
+} // namespace
+
+void vtkLithoRealizationStack::SetArray(int, int, int, int association, const char* name)
+{
+  // "Automatic" is the first entry of the list in the Properties panel.
+  const std::string array = litho::or_empty(name);
+  this->Array = array == "Automatic" ? "" : array;
+  this->Association = association;
+  this->Modified();
+}
+
+void vtkLithoRealizationStack::AddNoDataValue(double value)
+{
+  litho::append_to(this, this->NoDataValues, value);
+}
+
+void vtkLithoRealizationStack::ClearNoDataValues()
+{
+  litho::clear_list(this, this->NoDataValues);
+}
+
+void vtkLithoRealizationStack::AddNoDataLabel(const char* label)
+{
+  litho::append_to(this, this->NoDataLabels, litho::or_empty(label));
+}
+
+void vtkLithoRealizationStack::ClearNoDataLabels()
+{
+  litho::clear_list(this, this->NoDataLabels);
+}
+
+void vtkLithoRealizationStack::AddMerge(const char* unit, const char* into)
+{
+  litho::append_to(this, this->Merges, litho::or_empty(unit), litho::or_empty(into));
+}
+
+void vtkLithoRealizationStack::ClearMerges()
+{
+  litho::clear_list(this, this->Merges);
+}
+
+void vtkLithoRealizationStack::AddCutOff(double value)
+{
+  litho::append_to(this, this->CutOffs, value);
+}
+
+void vtkLithoRealizationStack::ClearCutOffs()
+{
+  litho::clear_list(this, this->CutOffs);
+}
+
+litho::StackSettings vtkLithoRealizationStack::GetStackSettings()
+{
+  litho::StackSettings settings;
+  settings.time = this->GetMTime();
+  settings.form = {
+    static_cast<litho::RealizationsFrom>(this->RealizationsFrom), this->Array, this->Association};
+  litho::StackOptions& options = settings.options;
+  options.value_type = static_cast<litho::ValueType>(this->ValueType);
+  options.no_data_values = this->NoDataValues;
+  options.no_data_labels = this->NoDataLabels;
+  options.match_label_case = this->MatchLabelCase;
+  for (const auto& [unit, into] : this->Merges)
+    if (!unit.empty() || !into.empty())
+      options.merges.push_back({unit, into});
+  options.binning = static_cast<litho::Binning>(this->Binning);
+  options.bins = this->NumberOfBins;
+  options.cut_offs = this->CutOffs;
+  return settings;
+}
+
+void vtkLithoRealizationStack::Measure(litho::Update& update)
+{
+  if (!update.ensemble.reading())
+    throw litho::Error("The input is a stack already. Apply a measure to it, or change the "
+                       "settings of the Realization Stack that made it.");
+  const auto& [form, summary] = *update.ensemble.reading();
+  const litho::StackView& stack = update.ensemble.stack().view;
+
+  litho::ResultArrays arrays = update.pass_grid();
+  const auto first = arrays.add("FirstRealization");
+  litho::unpack_first_realization(stack, update.ensemble.stack().units, first, update.executor);
+  arrays.show("FirstRealization");
+  update.name_units("FirstRealization");
+
+  constexpr std::array sources{"", "time steps", "blocks", "arrays", "components"};
+  litho::Report report = update.report();
+  report.add("Realizations", stack.layout.realizations,
+    litho::text("from ", sources[static_cast<int>(form.from)]));
+  report.add_note("Array", litho::text(update.element(), " data '", form.label, "'"));
+  report.add("Cells", stack.cells(), litho::text(update.element(), "s of the grid"));
+  report.add("Units", stack.layout.units, DescribeValues(summary, this->ValueType != 0));
+  report.add("Missing values", summary.missing_values, "NaN, no data or hidden");
+  report.add("Values far from whole", summary.far_from_whole, "rounded by more than 0.05");
+  if (!summary.respellings.empty())
+    report.add(
+      "Labels respelt", summary.respellings.size(), "read " + litho::listed(summary.respellings));
+  report.add("Bits per value", stack.layout.planes());
+  report.add("Size", (stack.words.size_bytes() + stack.checks.size_bytes()) / 1e6, "MB");
+  ReportUnits(report, update.ensemble);
+}

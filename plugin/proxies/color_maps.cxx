@@ -1,0 +1,39 @@
+#include "coloring.h"
+
+#include <vtkSMSettings.h>
+
+#include <initializer_list>
+#include <string>
+
+namespace litho
+{
+
+void add_color_maps()
+{
+  // Both grow lighter with the value, so that 0, the commonest value, recedes.
+  const std::string uncertainty = "0, 0.11, 0.10, 0.25,  0.25, 0.38, 0.14, 0.48,  "
+                                  "0.5, 0.74, 0.23, 0.40,  0.75, 0.97, 0.54, 0.22,  "
+                                  "1, 0.99, 0.95, 0.66";
+  const std::string information = "0, 0.10, 0.13, 0.27,  0.25, 0.13, 0.36, 0.55,  "
+                                  "0.5, 0.13, 0.60, 0.56,  0.75, 0.47, 0.80, 0.40,  "
+                                  "1, 0.97, 0.95, 0.45";
+  std::string tables;
+  const auto add = [&](const std::string& colors, std::initializer_list<const char*> arrays) {
+    for (const char* array : arrays)
+      tables.append(tables.empty() ? "\"" : ", \"")
+        .append(array)
+        .append(R"(": {"PVLookupTable": {"ColorSpace": 2, "NanColor": [0.6, 0.6, 0.6], )")
+        .append(R"("RGBPoints": [)")
+        .append(colors)
+        .append("]}}");
+  };
+  add(
+    uncertainty, {"Entropy", "EntropyError", "ConditionalEntropy", "JointEntropy", "Variability"});
+  add(information, {"MutualInformation", "NoiseFloor", "EntropyReduction"});
+
+  constexpr double below_site_and_user_settings = 1;
+  vtkSMSettings::GetInstance()->AddCollectionFromString(
+    R"({"array_lookup_tables": {)" + tables + "}}", below_site_and_user_settings);
+}
+
+} // namespace litho

@@ -1,0 +1,62 @@
+<ServerManagerConfiguration>
+  <!-- Properties that several filters inherit. -->
+  <ProxyGroup name="litho_shared">
+    <SourceProxy name="EnsembleFilter" class="not-used">
+      <InputProperty name="Input" command="SetInputConnection" port_index="0">
+        <ProxyGroupDomain name="groups">
+          <Group name="sources"/>
+          <Group name="filters"/>
+        </ProxyGroupDomain>
+        <DataTypeDomain name="input_type">
+          <DataType value="vtkDataSet"/>
+        </DataTypeDomain>
+        <InputArrayDomain name="input_array" attribute_type="any-except-field" optional="1"/>
+        <Documentation>
+          The realizations, as time steps, blocks, arrays or components. A measure also takes the
+          output of Realization Stack, or of another measure.
+        </Documentation>
+      </InputProperty>
+    </SourceProxy>
+
+    <SourceProxy name="Drilling" class="not-used" base_proxygroup="litho_shared"
+                 base_proxyname="EnsembleFilter">
+      <IntVectorProperty name="Estimator" command="SetEstimator" number_of_elements="1"
+                         default_values="0" panel_visibility="advanced">
+        <EnumerationDomain name="enum">
+          <Entry value="0" text="Evidence Tree"/>
+          <Entry value="1" text="Plug-in"/>
+        </EnumerationDomain>
+        <Documentation>
+          Evidence Tree credits a hole only with what the ensemble gives evidence for. Plug-in is the
+          textbook formula: it groups realizations by their exact log, and claims that a hole
+          resolves everything once most logs are unique, as they are in real ensembles.
+        </Documentation>
+      </IntVectorProperty>
+      <DoubleVectorProperty name="DrilledLength" label="Drilled Length" command="SetDrilledLength"
+                            number_of_elements="1" default_values="-1" animateable="1">
+        <Documentation>
+          How far to drill along each path from its first point. A negative length drills all of
+          it. Animate this to watch the uncertainty fall.
+        </Documentation>
+      </DoubleVectorProperty>
+    </SourceProxy>
+
+    <SourceProxy name="OnePath" class="not-used" base_proxygroup="litho_shared"
+                 base_proxyname="Drilling">
+      <DoubleVectorProperty name="PathPoints" label="Path Points" command="AddPathCoordinate"
+                            clean_command="ClearPath" repeat_command="1"
+                            number_of_elements_per_command="1">
+        <Documentation>
+          x, y and z of each point of the path, from the collar down. It starts as a vertical hole
+          through the most uncertain cell.
+        </Documentation>
+      </DoubleVectorProperty>
+      <Property name="Suggest" command="Suggest" panel_visibility="never" is_internal="1"/>
+      <DoubleVectorProperty name="Suggestion" command="GetSuggestedPath" information_only="1"
+                            number_of_elements="6" default_values="0 0 0 0 0 0"/>
+      <PropertyGroup label="Path" panel_widget="InteractivePolyLine">
+        <Property function="HandlePositions" name="PathPoints"/>
+      </PropertyGroup>
+    </SourceProxy>
+  </ProxyGroup>
+</ServerManagerConfiguration>
