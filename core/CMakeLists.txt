@@ -10,3 +10,8 @@ target_link_libraries(litho_core PUBLIC Eigen3::Eigen PRIVATE hwy::hwy)
 # Highway 1.0 leaves out the target with a vector popcount unless asked.
 target_compile_definitions(litho_core PRIVATE HWY_WANT_AVX3_DL)
 litho_enable_warnings(litho_core)
+
+# libzip's own CMake package fails on Debian unless its command-line tools are installed.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+target_link_libraries(litho_core PRIVATE PkgConfig::libzip)

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace litho::drillholes
+{
+
+using Point = std::array<double, 3>;
+
+/// A path from the collar down, in map coordinates with z up.
+struct Hole
+{
+  std::string name;
+  std::vector<Point> points = {};
+  /// The measured depth of each point, in map units.
+  std::vector<double> depths = {};
+};
+
+enum class DipConvention
+{
+  Automatic,
+  PositiveDown,
+  NegativeDown,
+  FromVertical
+};
+
+enum class Vertical
+{
+  Automatic,
+  Elevation,
+  Depth
+};
+
+enum class Unit
+{
+  Automatic,
+  Metres,
+  Feet
+};
+
+/// What the user says of the files. Messages call each by its name in the Drillhole Reader.
+struct Settings
+{
+  std::string collar_file;
+  /// The collar of a survey that has no collar table.
+  std::optional<Point> collar;
+  DipConvention dip = DipConvention::Automatic;
+  Vertical vertical = Vertical::Automatic;
+  Unit depth_unit = Unit::Automatic;
+  Unit map_unit = Unit::Automatic;
+  /// Such as "hole=Bohrung, depth=Teufe".
+  std::string column_names;
+  /// The length of a hole whose tables give none; 0 makes that an error.
+  double default_length = 0;
+  /// How far the polyline may stray from a minimum-curvature arc, in map units.
+  double arc_tolerance = 0.001;
+  /// Names or patterns with commas between them; empty for all.
+  std::string holes;
+};
+
+/// What the reader took for granted, and what it left out.
+struct Report
+{
+  std::vector<std::string> conventions;
+  std::vector<std::string> warnings;
+
+  /// Adds a convention once.
+  void note(const std::string& sentence);
+};
+
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+inline constexpr std::size_t max_points = 100'000;
+#else
+inline constexpr std::size_t max_points = 50'000'000;
+#endif
+
+/// Whether Holes names this hole.
+[[nodiscard]] bool is_chosen(const std::string& name, const Settings& settings);
+
+/// The entries of a setting that has commas between them.
+[[nodiscard]] std::vector<std::string> comma_list(const std::string& setting);
+
+/// Whether a name matches a pattern with * and ?, in any letter case.
+[[nodiscard]] bool matches(const std::string& name, const std::string& pattern);
+
+} // namespace litho::drillholes

@@ -1,0 +1,152 @@
+#include "litho/drillholes/traces.h"
+
+#include "litho/drillholes/units.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace litho::drillholes
+{
+namespace
+{
+
+using namespace formats;
+
+/// Takes the name and the units from the # lines of a Petrel trace.
+void read_petrel_header(const InputFile& file, Traces& traces, Report& report)
+{
+  Lines lines(file);
+  for (std::string_view line = lines.next(); line.starts_with('#'); line = lines.next())
+  {
+    const std::string plain = lower(line);
+    const auto has = [&](std::string_view words) { return plain.find(words) != std::string::npos; };
+    const Unit unit = has("(m)") || has(" m-units") ? Unit::Metres
+                      : has("(ft") || has(" ft")    ? Unit::Feet
+                                                    : Unit::Automatic;
+    if (has("from petrel"))
+    {
+      report.note("The format is Petrel's well trace.");
+      traces.vertical = traces.only_named ? traces.vertical : Vertical::Elevation;
+    }
+    else if (const std::string_view name = trim(line.substr(line.find(':') + 1));
+             has("well name:") && traces.holes.size() == 1 && !name.empty())
+      traces.holes[0].name = name;
+    else if (has("x-coordinate"))
+      traces.map_unit = unit;
+    else if (has("depth (z"))
+      traces.height_unit = traces.depth_unit = unit;
+  }
+}
+
+void sort_by_depth(Hole& hole)
+{
+  std::vector<std::size_t> order(hole.depths.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t index) { return hole.depths[index]; });
+  const Hole listed = hole;
+  for (std::size_t index = 0; index < order.size(); ++index)
+  {
+    hole.points[index] = listed.points[order[index]];
+    hole.depths[index] = listed.depths[order[index]];
+  }
+}
+
+/// A z that falls along the holes is elevation. One that rises is depth, or else the holes go up
+/// or are listed from their ends.
+Vertical vertical_of(const Traces& traces, const InputFile& file)
+{
+  std::ptrdiff_t rising = 0;
+  for (const Hole& hole : traces.holes)
+    rising +=
+      (hole.points.back()[2] > hole.points[0][2]) - (hole.points.back()[2] < hole.points[0][2]);
+  const bool doubtful = traces.vertical == Vertical::Depth && traces.only_named && rising < 0;
+  if (doubtful || (traces.vertical == Vertical::Automatic && rising >= 0))
+    throw file.error(doubtful
+                       ? "the vertical depth falls along the holes, so it may be elevation"
+                       : "z does not fall along the holes, so it could be depth or elevation",
+      ". Set VerticalAxis.");
+  return traces.vertical == Vertical::Automatic ? Vertical::Elevation : traces.vertical;
+}
+
+} // namespace
+
+Traces read_trace_table(const HoleTable& table, Report& report)
+{
+  table.require({Role::X, Role::Y, Role::Z});
+  report.note(
+    "Trace columns: " + table.describe({Role::Hole, Role::X, Role::Y, Role::Z, Role::Depth}) +
+    " (ColumnNames).");
+  const Vertical named = vertical_named(table.heading(Role::Z));
+  Traces traces{{}, named, named != Vertical::Automatic, unit_of(table, Role::X),
+    unit_of(table, Role::Z), unit_of(table, Role::Depth)};
+  std::map<std::string, std::size_t> positions;
+  for (const HoleTable::Row& row : table.rows({Role::X, Role::Y, Role::Z}, report))
+  {
+    const std::string name = table.hole(row);
+    const auto [entry, fresh] = positions.emplace(hole_key(name), traces.holes.size());
+    Hole& hole = fresh ? traces.holes.emplace_back(Hole{name}) : traces.holes[entry->second];
+    hole.points.push_back(
+      {table.number(row, Role::X), table.number(row, Role::Y), table.number(row, Role::Z)});
+    if (table.has(Role::Depth))
+      hole.depths.push_back(table.number(row, Role::Depth));
+  }
+  read_petrel_header(table.file(), traces, report);
+  return traces;
+}
+
+std::optional<HoleTable> find_bare_trace(const InputFile& file)
+{
+  std::optional<Table> table = find_bare_table(file);
+  if (!table || table->headings.size() > 3)
+    return std::nullopt;
+  // A line of words straight above the numbers names their columns, and not as x, y and z.
+  std::string_view above;
+  Lines lines(file);
+  for (std::string_view line = lines.next(); file.offset(line) < table->body; line = lines.next())
+    above = line;
+  Fields names(above, table->separator);
+  if (names.next_row() && names.rest_of_row().size() == 3)
+    return std::nullopt;
+  table->headings = {heading_of("x"), heading_of("y"), heading_of("z")};
+  return HoleTable(file, *table, {});
+}
+
+std::vector<Hole> place_traces(
+  Traces traces, const InputFile& file, const Settings& settings, Report& report)
+{
+  for (Hole& hole : traces.holes)
+  {
+    if (hole.points.size() < 2)
+      throw file.error("hole ", hole.name,
+        " has fewer than two points. If this is a collar table, "
+        "make it the CollarFile and the survey table the FileName.");
+    sort_by_depth(hole);
+  }
+  const Vertical vertical =
+    settings.vertical == Vertical::Automatic ? vertical_of(traces, file) : settings.vertical;
+  report.note(vertical == Vertical::Depth ? "The listed z is depth below sea level (VerticalAxis)."
+                                          : "The listed z is elevation (VerticalAxis).");
+  const double up = (vertical == Vertical::Depth ? -1 : 1) *
+                    depth_scale(traces.height_unit, traces.map_unit, file, settings, report);
+  const double along =
+    depth_scale(traces.depth_unit == Unit::Automatic ? traces.height_unit : traces.depth_unit,
+      traces.map_unit, file, settings, report);
+  std::erase_if(traces.holes, [&](const Hole& hole) { return !is_chosen(hole.name, settings); });
+  for (Hole& hole : traces.holes)
+  {
+    for (Point& point : hole.points)
+      point[2] *= up;
+    for (double& depth : hole.depths)
+      depth *= along;
+    if (!hole.depths.empty())
+      continue;
+    report.note("Measured depth is the length along the listed points.");
+    hole.depths.push_back(0);
+    for (auto at = hole.points.begin(); at + 1 != hole.points.end(); ++at)
+      hole.depths.push_back(hole.depths.back() + std::hypot(at[1][0] - at[0][0],
+                                                   at[1][1] - at[0][1], at[1][2] - at[0][2]));
+  }
+  return std::move(traces.holes);
+}
+
+} // namespace litho::drillholes

@@ -1,0 +1,188 @@
+#include "litho/formats/blocks/block_model.h"
+
+#include "litho/formats/blocks/lattice.h"
+#include "litho/formats/blocks/placement.h"
+#include "litho/formats/columns.h"
+
+namespace litho::formats
+{
+namespace
+{
+
+using Kind = BlockRows::Kind;
+
+/// The grid that the files of one ensemble have in common.
+struct Shared
+{
+  Lattice lattice;
+  std::size_t rows = 0;
+  std::shared_ptr<const Grid> grid;
+  bool given = false;
+};
+
+Table table_of(const InputFile& file)
+{
+  std::optional<Table> table = find_block_table(file);
+  if (!table)
+    throw file.error("no line names the columns x and y.");
+  return std::move(*table);
+}
+
+class BlockFile : public RealizationFile
+{
+public:
+  BlockFile(const InputFile& file, std::shared_ptr<Shared> shared, const ReadContext& context)
+      : path_(file.path())
+      , stamp_(file.stamp())
+      , table_(table_of(file))
+      , columns_(block_columns(file, table_))
+      , plan_(plan_columns(file, columns_.properties, context))
+      , shared_(std::move(shared))
+  {
+    if (columns_.z_is_depth)
+      context.note("The vertical column is taken as depth.");
+  }
+
+  [[nodiscard]] std::size_t size() const override { return plan_.columns.size(); }
+
+  [[nodiscard]] Realization read(std::size_t index, const ReadContext& context) override
+  {
+    const InputFile file(path_, stamp_);
+    const auto read_columns = [&](const std::vector<std::size_t>& wanted) {
+      const BlockRows rows = read_rows(file, wanted, context);
+      if (!shared_->grid)
+      {
+        survey(rows);
+        shared_->grid =
+          std::make_shared<Grid>(shared_->lattice.grid(shared_->rows, path_, context));
+      }
+      const Placement placement(file, rows, columns_, grid(), context.executor);
+      check_spacing(file, placement);
+      active_ = placement.active();
+      std::vector<Property> properties;
+      for (const std::size_t column : wanted)
+        if (Property& property =
+              properties.emplace_back(placement.property(column, context.executor));
+            property.labels.empty())
+          property.values = narrow_to_integers(
+            context.mark_missing(std::move(property.values), column_no_data()), context.executor);
+      return properties;
+    };
+    Realization result;
+    // Until the grid is known, the file's size stands in for its number of cells.
+    const std::size_t cells =
+      shared_->grid ? cell_count(grid().cells) : file.bytes().size() / (2 * table_.headings.size());
+    result.properties =
+      plan_.names.empty() ? read_columns({}) : batch_.take(plan_, index, cells, read_columns);
+    result.cells = grid().cells;
+    result.grid = shared_->grid;
+    result.active = active_;
+    return result;
+  }
+
+  void rest() override
+  {
+    batch_.clear();
+    active_.reset();
+  }
+
+  [[nodiscard]] BlockRows read_rows(
+    const InputFile& file, const std::vector<std::size_t>& wanted, const ReadContext& context) const
+  {
+    std::vector<Kind> kinds(table_.headings.size(), Kind::Skipped);
+    Fields listed(context.settings.text_columns, ',');
+    listed.next_row();
+    const std::vector<std::string_view> labelled = listed.rest_of_row();
+    for (const std::size_t column : wanted)
+    {
+      const auto names_it = [&](std::string_view name) {
+        return name == "*" || lower(name) == lower(table_.headings[column].name);
+      };
+      kinds[column] = std::ranges::any_of(labelled, names_it) ? Kind::Text : Kind::Open;
+    }
+    for (const auto& axes : {columns_.centres, columns_.sizes})
+      for (const std::optional<std::size_t>& column : axes)
+        if (column)
+          kinds[*column] = Kind::Required;
+    return {file, table_, std::move(kinds), context.executor};
+  }
+
+  void survey(const BlockRows& rows) const
+  {
+    shared_->rows += rows.size();
+    for (const BlockRows::Part& part : rows.parts())
+      for (int axis = 0; axis < 3; ++axis)
+      {
+        if (const auto column = columns_.sizes[axis])
+          shared_->lattice.add_sizes(axis, part.values[*column], path_);
+        if (const auto column = columns_.centres[axis])
+          shared_->lattice.add_centres(
+            axis, part.values[*column], axis == 2 && columns_.z_is_depth ? -1 : 1);
+      }
+  }
+
+private:
+  [[nodiscard]] const RegularGrid& grid() const { return std::get<RegularGrid>(*shared_->grid); }
+
+  /// Sub-blocks put centres on a grid finer than any block, where no two are neighbours.
+  void check_spacing(const InputFile& file, const Placement& placement) const
+  {
+    for (int axis = 0; axis < 3 && !shared_->given; ++axis)
+      if (grid().cells[axis] > 1 && !shared_->lattice.has_size(axis) &&
+          !placement.has_neighbours(axis) && placement.has_empty_slice(axis))
+        throw file.error("at a block size of ", grid().steps[axis][axis], " along ", "xyz"[axis],
+          " no two blocks touch. Regularise a sub-blocked model, or set Dimensions and Extent.");
+  }
+
+  std::string path_;
+  InputFile::Stamp stamp_;
+  Table table_;
+  BlockColumns columns_;
+  ColumnPlan plan_;
+  std::shared_ptr<Shared> shared_;
+  ColumnBatch batch_;
+  std::shared_ptr<const ActiveCells> active_;
+};
+
+std::shared_ptr<const Grid> given_grid(const ReadContext& context)
+{
+  if (context.base)
+  {
+    const auto* regular = std::get_if<RegularGrid>(context.base->grid.get());
+    if (!regular || !regular->is_upright())
+      throw Error("A block model needs a GridFile whose axes lie along x, y and z.");
+    return context.base->grid;
+  }
+  if (!context.settings.has_extent())
+    return nullptr;
+  if (!context.cells)
+    throw Error("For a block model, set Dimensions together with Extent.");
+  return std::make_shared<Grid>(grid_in_box(*context.cells, context.settings.extent, "Extent"));
+}
+
+} // namespace
+
+std::vector<std::unique_ptr<RealizationFile>> open_block_models(
+  const std::vector<std::string>& paths, const ReadContext& context)
+{
+  const auto shared = std::make_shared<Shared>();
+  shared->grid = given_grid(context);
+  shared->given = shared->grid != nullptr;
+  // A single file finds its grid when it is read.
+  const bool survey = !shared->given && paths.size() > 1;
+  std::vector<std::unique_ptr<RealizationFile>> files;
+  for (const std::string& path : paths)
+  {
+    const InputFile file(path);
+    auto model = std::make_unique<BlockFile>(file, shared, context);
+    if (survey)
+      model->survey(model->read_rows(file, {}, context));
+    files.push_back(std::move(model));
+  }
+  if (survey)
+    shared->grid = std::make_shared<Grid>(
+      shared->lattice.grid(shared->rows, paths[0] + " and the files after it", context));
+  return files;
+}
+
+} // namespace litho::formats

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "litho/formats/realization.h"
+
+namespace litho::formats
+{
+
+/// Tables of one row a block, placed by their centres on one grid: that of the settings, or else
+/// the smallest that holds the blocks of them all. Cells without a row are inactive.
+[[nodiscard]] std::vector<std::unique_ptr<RealizationFile>> open_block_models(
+  const std::vector<std::string>& paths, const ReadContext& context);
+
+} // namespace litho::formats

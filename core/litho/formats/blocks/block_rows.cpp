@@ -1,0 +1,204 @@
+#include "litho/formats/blocks/block_rows.h"
+
+#include <cmath>
+#include <unordered_map>
+
+namespace litho::formats
+{
+namespace
+{
+
+constexpr std::size_t part_bytes = 1 << 18;
+constexpr std::size_t sample_rows = 50;
+
+/// Cuts the text at line ends that are not within quotes.
+std::vector<BlockRows::Part> cut(const InputFile& file, const Table& table)
+{
+  const std::string_view text = file.bytes();
+  // Wide tables get more rows a part, since each part has a list for each column.
+  const std::size_t size = std::max(part_bytes, 256 * table.headings.size());
+  std::vector<BlockRows::Part> parts;
+  for (std::size_t first = table.body; first < text.size();)
+  {
+    std::size_t last = line_end(text, first + size);
+    const std::string_view part = text.substr(first, last - first);
+    if (part.find('"') != std::string_view::npos && std::ranges::count(part, '"') % 2 != 0)
+    {
+      Fields fields(text.substr(first), table.separator);
+      while (fields.position() < text.data() + last && fields.next_row())
+        while (fields.more())
+          fields.next();
+      last = fields.position() - text.data();
+    }
+    parts.push_back({{first, last}});
+    file.release({first, last});
+    first = last;
+  }
+  return parts;
+}
+
+/// Numbers the labels of one column in the order that they come.
+class Dictionary
+{
+public:
+  double position(std::string_view label, std::vector<std::string_view>& labels)
+  {
+    if (labels.empty() || labels[last_] != label)
+    {
+      last_ = positions_.try_emplace(label, labels.size()).first->second;
+      if (last_ == labels.size())
+        labels.push_back(label);
+    }
+    return static_cast<double>(last_);
+  }
+
+private:
+  std::unordered_map<std::string_view, std::size_t> positions_;
+  std::size_t last_ = 0;
+};
+
+/// Whether a row is empty, a comment or a total.
+bool holds_no_block(Fields fields)
+{
+  const std::vector<std::string_view> row = fields.rest_of_row();
+  return row[0].starts_with('#') && !is_missing_field(row[0])
+           ? std::ranges::none_of(row, [](auto field) { return to_number(field).has_value(); })
+           : std::ranges::all_of(row, [](auto field) { return field.empty(); }) ||
+               is_total_row(row);
+}
+
+} // namespace
+
+BlockRows::BlockRows(
+  const InputFile& file, const Table& table, std::vector<Kind> kinds, Executor& executor)
+    : file_(file)
+    , table_(table)
+    , kinds_(std::move(kinds))
+    , parts_(cut(file, table))
+{
+  Part sample{{table.body, file.bytes().size()}};
+  read(sample, sample_rows);
+  find_text({&sample, 1}, false);
+  do
+    executor.run(parts_.size(), [&](std::size_t index) {
+      read(parts_[index]);
+      file.release(parts_[index].bytes);
+    });
+  while (find_text(parts_, true));
+  if (size() == 0)
+    throw file.error("the table has no rows.");
+}
+
+std::size_t BlockRows::size() const
+{
+  std::size_t rows = 0;
+  for (const Part& part : parts_)
+    rows += part.rows;
+  return rows;
+}
+
+std::size_t BlockRows::offset(const Part& part, std::size_t row) const
+{
+  Part again{part.bytes};
+  return read(again, row);
+}
+
+std::size_t BlockRows::read(Part& part, std::size_t most) const
+{
+  const std::size_t width = kinds_.size();
+  part = {part.bytes, 0, std::vector<std::vector<double>>(width),
+    std::vector<std::vector<std::string_view>>(width), decltype(part.words)(width)};
+  std::vector<Dictionary> dictionaries(width);
+  const bool plain_numbers = !table_.decimal_comma;
+  Fields fields(file_.bytes().substr(part.bytes.first, part.bytes.size()), table_.separator);
+  while (fields.next_row())
+  {
+    const std::size_t start = fields.position() - file_.bytes().data();
+    const char lead = *fields.position();
+    if (!is_digit(lead) &&
+        (lead == table_.separator ||
+          std::string_view("#\"tTsSgG").find(lead) != std::string_view::npos) &&
+        holds_no_block(fields))
+    {
+      fields.rest_of_row();
+      continue;
+    }
+    if (part.rows == most)
+      return start;
+    if (part.rows == 1 && most == SIZE_MAX)
+      for (std::size_t column = 0; column < width; ++column)
+        if (kinds_[column] != Kind::Skipped)
+          part.values[column].reserve(part.bytes.size() / (start - part.bytes.first) * 5 / 4);
+    for (std::size_t column = 0; column < width; ++column)
+    {
+      const Kind kind = kinds_[column];
+      double value = NAN;
+      if (!fields.more())
+      {
+        if (table_.headings[column].name.empty())
+          continue;
+        throw file_.error_at(
+          start, "the row ends before the column ", shown(table_.headings[column].name), ".");
+      }
+      if (kind == Kind::Skipped)
+      {
+        fields.next();
+        continue;
+      }
+      if (kind == Kind::Text)
+        value = dictionaries[column].position(fields.next(), part.labels[column]);
+      else if (!plain_numbers || !fields.next_number(value))
+      {
+        const std::string_view field = fields.next();
+        const std::optional<double> number = table_.number(file_, field);
+        value = number.value_or(NAN);
+        if (!number && !is_missing_field(field) && part.words[column].first++ == 0)
+          part.words[column].second = field;
+      }
+      if (kind == Kind::Required && !(std::abs(value) < 1e21))
+        throw file_.error_at(start, "the column ", shown(table_.headings[column].name),
+          " needs a number",
+          part.words[column].first ? ", not " + shown(part.words[column].second) : "", ".");
+      part.values[column].push_back(value);
+    }
+    while (fields.more())
+      if (!fields.next().empty())
+        throw file_.error_at(start, "the row has more fields than the ", width, " column names.");
+    ++part.rows;
+  }
+  return part.bytes.last;
+}
+
+bool BlockRows::find_text(std::span<const Part> parts, bool whole_file)
+{
+  bool found = false;
+  for (std::size_t column = 0; column < kinds_.size(); ++column)
+  {
+    std::size_t words = 0;
+    std::string_view first;
+    for (const Part& part : parts)
+    {
+      first = words == 0 ? part.words[column].second : first;
+      words += part.words[column].first;
+    }
+    if (words == 0)
+      continue;
+    std::size_t numbers = 0;
+    for (const Part& part : parts)
+      numbers +=
+        std::ranges::count_if(part.values[column], [](double value) { return !std::isnan(value); });
+    // A few words among numbers are more likely faults than labels.
+    if (whole_file && (numbers >= words || (numbers > 0 && !is_letter(first[0]))))
+      throw file_.error_at(file_.offset(first), shown(first), " in the column ",
+        shown(table_.headings[column].name),
+        " is not a number. If the column holds labels, name it in TextColumns.");
+    if (whole_file || numbers == 0)
+    {
+      kinds_[column] = Kind::Text;
+      found = true;
+    }
+  }
+  return found;
+}
+
+} // namespace litho::formats

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "litho/formats/eclipse/keywords.h"
+
+namespace litho::formats
+{
+
+/// A position in the text of a deck. Comments are passed over.
+class DeckWords
+{
+public:
+  explicit DeckWords(const InputFile& file);
+
+  /// The next word, a slash, or empty at the end of the file.
+  std::string_view next();
+  [[nodiscard]] std::string_view peek() const { return DeckWords(*this).next(); }
+  /// Whether only a comment is left on the line.
+  [[nodiscard]] bool at_line_end() const;
+  void skip_line();
+
+  /// The items up to the next slash, with repeats written out and defaults empty.
+  std::vector<std::string> record(const Keyword& keyword);
+  /// The record of a keyword that names a file.
+  std::string path(const Keyword& keyword);
+  /// The bytes up to the next slash.
+  Range array(const Keyword& keyword);
+
+private:
+  void end_record();
+
+  std::string_view text_;
+  std::size_t at_;
+};
+
+/// Whether a word can name a keyword.
+[[nodiscard]] bool is_keyword_name(std::string_view word);
+
+/// Whether a word is a number, with or without a repeat count.
+[[nodiscard]] bool is_array_item(std::string_view word);
+
+} // namespace litho::formats

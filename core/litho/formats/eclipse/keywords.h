@@ -1,0 +1,72 @@
+#pragma once
+
+#include "litho/formats/realization.h"
+
+#include <functional>
+
+namespace litho::formats
+{
+
+/// One keyword of an Eclipse file, in any of its encodings. Arrays are counted but not yet read.
+struct Keyword
+{
+  /// In upper case.
+  std::string name;
+  std::shared_ptr<const InputFile> file;
+  std::size_t offset = 0;
+  bool binary = false;
+
+  /// The items of a keyword that is not an array, a list for each record. A default is empty.
+  std::vector<std::vector<std::string>> records = {};
+
+  /// For an array: its size, and how to read it.
+  std::size_t count = 0;
+  std::function<Values()> load = {};
+  /// Throws if something in the text explains a wrong count.
+  std::function<void()> check = [] {};
+
+  /// The file and the line or byte. Costs a scan of the file.
+  [[nodiscard]] std::string where() const;
+
+  template <typename... Parts>
+  [[nodiscard]] Error error(const Parts&... parts) const
+  {
+    return Error(where(), ": ", name, " ", parts...);
+  }
+
+  /// An item of the first record, or empty.
+  [[nodiscard]] std::string item(std::size_t index) const;
+  /// Items of the first record, which must be there and be numbers.
+  [[nodiscard]] std::vector<double> numbers(std::size_t first, std::size_t size) const;
+};
+
+using Keywords = std::vector<Keyword>;
+
+/// The last keyword of that name, or null.
+[[nodiscard]] const Keyword* find_keyword(const Keywords& keywords, std::string_view name);
+
+/// Keywords with one short record that the reader uses.
+[[nodiscard]] bool has_one_record(std::string_view name);
+/// Keywords that change arrays.
+[[nodiscard]] bool is_operation(std::string_view name);
+/// The cell properties that simulators define, as real numbers or of any kind.
+[[nodiscard]] bool is_real_property(std::string_view name);
+[[nodiscard]] bool is_known_property(std::string_view name);
+/// Arrays of one value a cell that give a block-centred grid its shape.
+[[nodiscard]] bool is_cell_size(std::string_view name);
+/// Other arrays that give the grid its shape.
+[[nodiscard]] bool is_geometry(std::string_view name);
+
+[[nodiscard]] bool is_eclipse_binary(const InputFile& file);
+/// The text form of the binary records, as in FEGRID.
+[[nodiscard]] bool is_eclipse_formatted(const InputFile& file);
+[[nodiscard]] bool is_eclipse_text(const InputFile& file);
+
+/// The keywords of a binary or formatted file, up to the end of its main grid.
+[[nodiscard]] Keywords read_records(
+  const std::shared_ptr<const InputFile>& file, Executor& executor);
+
+/// The keywords of a deck that bear on its grid and properties, with included files in place.
+[[nodiscard]] Keywords read_deck(const std::shared_ptr<const InputFile>& file, Executor& executor);
+
+} // namespace litho::formats

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "litho/formats/format.h"
+
+namespace litho::formats
+{
+
+/// The realizations in a list of files, read one at a time.
+class Ensemble
+{
+public:
+  /// Opens every file to count its realizations, and reads the grid file.
+  Ensemble(std::vector<std::string> paths, ReadSettings settings, Executor& executor);
+
+  [[nodiscard]] std::size_t size() const { return starts_.back(); }
+  [[nodiscard]] Format format() const { return format_; }
+  /// Conventions taken so far.
+  [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+
+  /// A realization with a grid, numbered as that grid is. Realizations with equal grids get the
+  /// same pointer. Throws if it does not match the first one that was read.
+  [[nodiscard]] Realization read(std::size_t index, Executor& executor);
+
+private:
+  [[nodiscard]] ReadContext context_for(std::size_t file, Executor& executor);
+  void give_grid(Realization& realization, std::size_t file, const ReadContext& context) const;
+  void match_first(Realization& realization, const std::string& path);
+
+  std::vector<std::string> paths_;
+  ReadSettings settings_;
+  std::vector<std::string> notes_;
+  Format format_ = Format::Unknown;
+  std::vector<std::unique_ptr<RealizationFile>> files_;
+  /// The index of each file's first realization, then the total.
+  std::vector<std::size_t> starts_{0};
+  std::size_t current_ = 0;
+
+  std::vector<std::string> grid_paths_;
+  std::size_t base_index_ = 0;
+  std::optional<Realization> base_;
+
+  /// The first realization that was read, without its values.
+  std::optional<Realization> first_;
+  std::string first_path_;
+};
+
+} // namespace litho::formats

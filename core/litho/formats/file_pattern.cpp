@@ -1,0 +1,121 @@
+#include "litho/formats/file_pattern.h"
+
+#include "litho/formats/text/words.h"
+#include "litho/limits.h"
+
+#include <fnmatch.h>
+
+#include <filesystem>
+#include <set>
+
+namespace litho::formats
+{
+namespace
+{
+
+namespace fs = std::filesystem;
+
+bool has_wildcard(const std::string& name)
+{
+  return name.find_first_of("*?") != std::string::npos;
+}
+
+/// The entries of a folder that match. Brackets are part of a name.
+std::vector<fs::path> matches(const fs::path& folder, const std::string& pattern)
+{
+  std::string escaped;
+  for (const char c : pattern)
+    escaped += c == '[' || c == '\\' ? std::string{'\\', c} : std::string{c};
+  std::vector<fs::path> found;
+  std::error_code failure;
+  const fs::directory_iterator entries(folder.empty() ? "." : folder, failure);
+  if (failure == std::errc::permission_denied)
+    throw Error(folder.string(), ": cannot be opened: ", failure.message(), ".");
+  for (const fs::directory_entry& entry : entries)
+    if (fnmatch(escaped.c_str(), entry.path().filename().c_str(), FNM_PERIOD) == 0)
+      found.push_back(folder / entry.path().filename());
+  return found;
+}
+
+void expand(
+  fs::path done, fs::path::iterator part, const fs::path::iterator& last, FoundFiles& found)
+{
+  std::error_code ignored;
+  for (; part != last && !has_wildcard(part->string()); ++part)
+    done /= *part;
+  if (part == last)
+  {
+    // A broken link is kept, to be reported when it is opened.
+    if (fs::exists(fs::symlink_status(done, ignored)) && !fs::is_directory(done, ignored))
+      found.paths.push_back(done.string());
+    if (found.paths.size() > max_realizations)
+      throw Error("The pattern matches more than the limit of ", max_realizations, " files.");
+    return;
+  }
+  for (const fs::path& match : matches(done, part->string()))
+  {
+    const std::size_t before = found.paths.size() + found.incomplete.size();
+    expand(match, std::next(part), last, found);
+    if (std::next(part) != last && found.paths.size() + found.incomplete.size() == before &&
+        fs::is_directory(match, ignored) &&
+        std::ranges::any_of(match.filename().string(), is_digit))
+      found.incomplete.push_back(match.string());
+  }
+}
+
+} // namespace
+
+bool in_numeric_order(std::string_view a, std::string_view b)
+{
+  const auto take_number = [](std::string_view& text) {
+    std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
+    return std::pair(digits.size(), digits);
+  };
+  for (std::string_view x = a, y = b; !x.empty() || !y.empty();)
+  {
+    if (!x.empty() && !y.empty() && is_digit(x[0]) && is_digit(y[0]))
+    {
+      if (const auto order = take_number(x) <=> take_number(y); order != 0)
+        return order < 0;
+    }
+    else if (x.substr(0, 1) != y.substr(0, 1))
+      return x < y;
+    else
+    {
+      x.remove_prefix(1);
+      y.remove_prefix(1);
+    }
+  }
+  return a < b;
+}
+
+FoundFiles find_files(const std::vector<std::string>& entries)
+{
+  FoundFiles found;
+  for (const std::string& entry : entries)
+  {
+    if (entry.empty())
+      continue;
+    const std::size_t before = found.paths.size();
+    const fs::path pattern(entry);
+    if (!has_wildcard(entry) || is_file(entry))
+      found.paths.push_back(entry);
+    else
+      expand({}, pattern.begin(), pattern.end(), found);
+    if (found.paths.size() == before)
+      throw Error("No file matches ", entry, ".");
+  }
+  if (found.paths.empty())
+    throw Error("Set FileName to one or more files, or to a pattern with *.");
+  std::ranges::sort(found.paths, in_numeric_order);
+  std::ranges::sort(found.incomplete, in_numeric_order);
+  std::set<fs::path> seen;
+  for (const std::string& path : found.paths)
+    if (!seen.insert(fs::absolute(path).lexically_normal()).second)
+      throw Error(path, ": the file is named twice, and would count twice.");
+  return found;
+}
+
+} // namespace litho::formats

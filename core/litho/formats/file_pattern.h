@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace litho::formats
+{
+
+struct FoundFiles
+{
+  std::vector<std::string> paths;
+  /// Numbered folders that a pattern matches, but that lack the rest of it.
+  std::vector<std::string> incomplete;
+};
+
+/// Orders names with their numbers as numbers: r2 comes before r10.
+[[nodiscard]] bool in_numeric_order(std::string_view a, std::string_view b);
+
+/// The files that paths and patterns name, in numeric order. In a pattern, * and ?
+/// stand for any text or any one character of a name. Throws if a pattern matches nothing or a
+/// file comes twice.
+[[nodiscard]] FoundFiles find_files(const std::vector<std::string>& entries);
+
+} // namespace litho::formats

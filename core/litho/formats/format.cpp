@@ -1,0 +1,128 @@
+#include "litho/formats/format.h"
+
+#include "litho/formats/blocks/block_columns.h"
+#include "litho/formats/blocks/block_model.h"
+#include "litho/formats/eclipse/eclipse.h"
+#include "litho/formats/eclipse/keywords.h"
+#include "litho/formats/gslib/gslib.h"
+#include "litho/formats/gslib/header.h"
+#include "litho/formats/noddy.h"
+#include "litho/formats/numpy/numpy.h"
+#include "litho/formats/numpy/stored_array.h"
+#include "litho/formats/roff/roff.h"
+#include "litho/formats/roff/tags.h"
+#include "litho/formats/voxet.h"
+
+namespace litho::formats
+{
+namespace
+{
+
+/// A file of a format that holds one realization.
+class SingleFile : public RealizationFile
+{
+public:
+  using Read = Realization (*)(const std::string&, const ReadContext&);
+
+  SingleFile(std::string path, Read read_file)
+      : path_(std::move(path))
+      , read_(read_file)
+  {
+  }
+
+  [[nodiscard]] std::size_t size() const override { return 1; }
+  [[nodiscard]] Realization read(std::size_t, const ReadContext& context) override
+  {
+    return read_(path_, context);
+  }
+
+private:
+  std::string path_;
+  Read read_;
+};
+
+Realization read_definition(const std::string& path, const ReadContext& context)
+{
+  if (!context.grid_only)
+    throw Error(path, ": three lines of three numbers define a GSLIB grid but hold no values. Use "
+                      "the file as GridFile.");
+  const RegularGrid grid = read_grid_definition(InputFile(path));
+  return {.cells = grid.cells, .grid = std::make_shared<Grid>(grid)};
+}
+
+bool is_vtk(const InputFile& file)
+{
+  const std::string start = lower(file.bytes().substr(0, 1024));
+  return start.starts_with("# vtk datafile") || start.find("<vtkfile") != std::string::npos;
+}
+
+} // namespace
+
+Format format_of(const InputFile& file)
+{
+  // Formats with a signature come first, then those that are known by their shape.
+  if (is_npy(file) || is_npz(file))
+    return Format::Numpy;
+  if (is_eclipse_binary(file))
+    return Format::Eclipse;
+  if (is_vtk(file))
+    return Format::Vtk;
+  if (is_roff(file))
+    return Format::Roff;
+  if (is_voxet(file))
+    return Format::Voxet;
+  if (is_noddy(file))
+    return Format::Noddy;
+  if (is_eclipse_formatted(file))
+    return Format::Eclipse;
+  if (is_grid_definition(file))
+    return Format::GridDefinition;
+  if (is_gslib(file))
+    return Format::Gslib;
+  // A deck's comments may name x and y, and a table's title may look like a keyword.
+  const bool deck = is_eclipse_text(file);
+  if (const auto table = find_block_table(file);
+      table && !(deck && (table->separator == ' ' ||
+                           table->headings[0].name.find("--") != std::string::npos)))
+    return Format::BlockModel;
+  return deck ? Format::Eclipse : Format::Unknown;
+}
+
+std::string_view name_of(Format format)
+{
+  constexpr std::string_view names[] = {"unknown", "GSLIB", "GSLIB grid definition", "Eclipse",
+    "ROFF", "NumPy", "GOCAD voxet", "Noddy", "block model", "VTK"};
+  return names[static_cast<int>(format)];
+}
+
+std::unique_ptr<RealizationFile> open_file(
+  const InputFile& file, Format format, const ReadContext& context)
+{
+  switch (format)
+  {
+  case Format::Gslib:
+    return open_gslib(file, context);
+  case Format::GridDefinition:
+    return std::make_unique<SingleFile>(file.path(), read_definition);
+  case Format::Eclipse:
+    return std::make_unique<SingleFile>(file.path(), read_eclipse);
+  case Format::Roff:
+    return std::make_unique<SingleFile>(file.path(), read_roff);
+  case Format::Numpy:
+    return open_numpy(file, context);
+  case Format::Voxet:
+    return std::make_unique<SingleFile>(file.path(), read_voxet);
+  case Format::Noddy:
+    return std::make_unique<SingleFile>(file.path(), read_noddy);
+  case Format::BlockModel:
+    return std::move(open_block_models({file.path()}, context).front());
+  case Format::Vtk:
+    throw file.error("a VTK file cannot be the GridFile, or be mixed with other formats.");
+  default:
+    throw file.error_at(file.offset(Lines(file).next()), shown(Lines(file).next()),
+      " does not start a GSLIB, Eclipse, ROFF, NumPy, GOCAD voxet, Noddy or VTK file, and no line "
+      "names the columns x and y of a block model.");
+  }
+}
+
+} // namespace litho::formats

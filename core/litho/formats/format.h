@@ -1,0 +1,32 @@
+#pragma once
+
+#include "litho/formats/realization.h"
+
+namespace litho::formats
+{
+
+enum class Format
+{
+  Unknown,
+  Gslib,
+  GridDefinition,
+  Eclipse,
+  Roff,
+  Numpy,
+  Voxet,
+  Noddy,
+  BlockModel,
+  /// Left to VTK's own readers.
+  Vtk
+};
+
+/// Tells the format from the file's first lines.
+[[nodiscard]] Format format_of(const InputFile& file);
+
+[[nodiscard]] std::string_view name_of(Format format);
+
+/// Opens a file of any format but Vtk. Throws for Unknown.
+[[nodiscard]] std::unique_ptr<RealizationFile> open_file(
+  const InputFile& file, Format format, const ReadContext& context);
+
+} // namespace litho::formats

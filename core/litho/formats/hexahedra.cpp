@@ -1,0 +1,114 @@
+#include "litho/formats/hexahedra.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace litho::formats
+{
+namespace
+{
+
+Point on_pillar(const std::array<Point, 2>& pillar, double z)
+{
+  const auto& [a, b] = pillar;
+  // Some writers give a vertical pillar as one point twice.
+  const double along = std::abs(b[2] - a[2]) < 1e-9 ? 0 : (z - a[2]) / (b[2] - a[2]);
+  return {a[0] + along * (b[0] - a[0]), a[1] + along * (b[1] - a[1]), z};
+}
+
+/// Whether i, j and k, in that order, make a right-handed system over the grid as a whole.
+bool is_right_handed(const CornerPointGrid& grid)
+{
+  const auto [ni, nj, nk] = grid.cells;
+  const std::size_t layer = 4 * ni * nj;
+  std::ptrdiff_t anticlockwise = 0;
+  std::ptrdiff_t rising = 0;
+  for (std::size_t j = 0; j < nj; ++j)
+    for (std::size_t i = 0; i < ni; ++i)
+    {
+      const std::size_t corner = 4 * ni * j + 2 * i;
+      const auto at = [&](std::size_t di, std::size_t dj) {
+        return on_pillar(grid.pillars[(j + dj) * (ni + 1) + i + di], grid.corners[corner]);
+      };
+      const Point a = at(0, 0), b = at(1, 0), c = at(1, 1), d = at(0, 1);
+      const double area = (c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0]);
+      anticlockwise += (area > 0) - (area < 0);
+      for (std::size_t k = 0; k < nk; ++k)
+      {
+        const double rise =
+          grid.corners[corner + (2 * k + 1) * layer] - grid.corners[corner + 2 * k * layer];
+        rising += (rise > 0) - (rise < 0);
+      }
+    }
+  return (anticlockwise >= 0) == (rising > 0);
+}
+
+/// Goes through the nodes of row j on level k. Calls point(pillar, z) for each distinct corner
+/// and corner(cell, side, number) for each cell's; side has a bit for the far end of i, j and k.
+/// Returns the number of points.
+template <typename OnPoint, typename OnCorner>
+std::size_t walk_row(const CornerPointGrid& grid, std::size_t j, std::size_t k,
+  const OnPoint& point, const OnCorner& corner)
+{
+  const auto [ni, nj, nk] = grid.cells;
+  std::size_t points = 0;
+  for (std::size_t i = 0; i <= ni; ++i)
+  {
+    double heights[8];
+    std::size_t distinct = 0;
+    for (std::size_t side = 0; side < 8; ++side)
+    {
+      // Before the first cell these wrap round, and so fail the test.
+      const std::size_t ci = i - (side & 1), cj = j - (side >> 1 & 1), ck = k - (side >> 2);
+      if (ci >= ni || cj >= nj || ck >= nk)
+        continue;
+      const double z = grid.corners[((ck + k) * 2 * nj + cj + j) * 2 * ni + ci + i];
+      const std::size_t found = std::find(heights, heights + distinct, z) - heights;
+      if (found == distinct)
+      {
+        heights[distinct++] = z;
+        point(j * (ni + 1) + i, z);
+      }
+      corner((ck * nj + cj) * ni + ci, side, points + found);
+    }
+    points += distinct;
+  }
+  return points;
+}
+
+} // namespace
+
+Hexahedra hexahedra(const CornerPointGrid& grid, Executor& executor)
+{
+  const std::size_t rows_a_level = grid.cells[1] + 1;
+  const std::size_t rows = rows_a_level * (grid.cells[2] + 1);
+  const std::size_t grain = 1 + 20'000 / grid.cells[0];
+  std::vector<std::size_t> starts(rows + 1);
+  executor.for_ranges(rows, grain, [&](Range range) {
+    for (std::size_t row = range.first; row < range.last; ++row)
+      starts[row + 1] = walk_row(
+        grid, row % rows_a_level, row / rows_a_level, [](auto...) {}, [](auto...) {});
+  });
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+
+  Hexahedra mesh{
+    Values(Scalar::Float64, 3 * starts.back()), Values(Scalar::Int64, 8 * cell_count(grid.cells))};
+  constexpr std::size_t place_of_side[8] = {0, 1, 3, 2, 4, 5, 7, 6};
+  const std::size_t flip = is_right_handed(grid) ? 0 : 4;
+  executor.for_ranges(rows, grain, [&](Range range) {
+    double* next = mesh.points.as<double>().data() + 3 * starts[range.first];
+    for (std::size_t row = range.first; row < range.last; ++row)
+      walk_row(
+        grid, row % rows_a_level, row / rows_a_level,
+        [&](std::size_t pillar, double z) {
+          next = std::ranges::copy(on_pillar(grid.pillars[pillar], z), next).out;
+        },
+        [&](std::size_t cell, std::size_t side, std::size_t number) {
+          mesh.corners.as<std::int64_t>()[8 * cell + place_of_side[side ^ flip]] =
+            static_cast<std::int64_t>(starts[row] + number);
+        });
+  });
+  return mesh;
+}
+
+} // namespace litho::formats

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "litho/executor.h"
+#include "litho/formats/grid.h"
+#include "litho/formats/values.h"
+
+namespace litho::formats
+{
+
+struct Hexahedra
+{
+  /// Float64, three a point.
+  Values points;
+  /// Int64, eight point numbers a cell, in VTK's order and with a positive volume.
+  Values corners;
+};
+
+/// Every cell of the grid, in its order. Neighbours share corners except across a fault or a gap.
+[[nodiscard]] Hexahedra hexahedra(const CornerPointGrid& grid, Executor& executor);
+
+} // namespace litho::formats

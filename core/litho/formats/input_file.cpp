@@ -1,0 +1,122 @@
+#include "litho/formats/input_file.h"
+
+#include "litho/formats/text/words.h"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+
+namespace litho::formats
+{
+namespace
+{
+
+/// Smaller files are copied, which is quicker than mapping them.
+constexpr std::size_t smallest_mapped = 1 << 17;
+/// Smaller mappings are not worth trimming while they are read.
+constexpr std::size_t smallest_released = 1 << 25;
+
+struct Descriptor
+{
+  int number;
+
+  ~Descriptor()
+  {
+    if (number >= 0)
+      close(number);
+  }
+};
+
+} // namespace
+
+InputFile::InputFile(std::string path)
+    : path_(std::move(path))
+{
+  const Descriptor file{open(path_.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
+  struct stat status = {};
+  if (file.number < 0 || fstat(file.number, &status) != 0)
+    throw error("cannot be opened: ", std::strerror(errno), ".");
+  if (!S_ISREG(status.st_mode))
+    throw error("is not a file. For a folder of realizations, give a pattern with *.");
+  if (status.st_size == 0)
+    throw error("the file is empty.");
+  stamp_ = {status.st_size, status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+
+  const std::size_t size = status.st_size;
+  if (size < smallest_mapped)
+  {
+    copy_.resize(size);
+    if (read(file.number, copy_.data(), size) != status.st_size)
+      throw error("cannot be read to its end.");
+    bytes_ = {copy_.data(), size};
+  }
+  else
+  {
+    void* mapping = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.number, 0);
+    if (mapping == MAP_FAILED)
+      throw error("cannot be read: ", std::strerror(errno), ".");
+    mapping_ = static_cast<char*>(mapping);
+    bytes_ = {mapping_, size};
+  }
+}
+
+InputFile::InputFile(std::string path, const Stamp& expected)
+    : InputFile(std::move(path))
+{
+  if (stamp_ != expected)
+    throw error("the file has changed since it was opened. Use Reload Files.");
+}
+
+InputFile::~InputFile()
+{
+  if (mapping_)
+    munmap(mapping_, bytes_.size());
+}
+
+std::size_t InputFile::text_start() const
+{
+  if (bytes_.starts_with("\xFF\xFE") || bytes_.starts_with("\xFE\xFF"))
+    throw error("the text is UTF-16. Save it as UTF-8.");
+  return bytes_.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+}
+
+void InputFile::release(Range range) const
+{
+  if (bytes_.size() < smallest_released)
+    return;
+  const std::size_t first = range.first - range.first % sysconf(_SC_PAGESIZE);
+  madvise(mapping_ + first, range.last - first, MADV_DONTNEED);
+}
+
+std::size_t InputFile::line(std::size_t offset) const
+{
+  offset = std::min(offset, bytes_.size() - 1);
+  std::size_t number = 1;
+  for (std::size_t at = 0; at < offset; ++at)
+    number += bytes_[at] == '\n' || (bytes_[at] == '\r' && bytes_[at + 1] != '\n');
+  return number;
+}
+
+std::string beside(const std::string& path, std::string name)
+{
+  std::ranges::replace(name, '\\', '/');
+  return (std::filesystem::path(path).parent_path() / name).string();
+}
+
+bool is_file(const std::string& path)
+{
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(path, ignored);
+}
+
+std::string extension(const std::string& path)
+{
+  return lower(std::filesystem::path(path).extension().string());
+}
+
+} // namespace litho::formats

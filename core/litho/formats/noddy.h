@@ -1,0 +1,14 @@
+#pragma once
+
+#include "litho/formats/realization.h"
+
+namespace litho::formats
+{
+
+/// A .g00 header, known by its content, or a .g12 block, known by its name.
+[[nodiscard]] bool is_noddy(const InputFile& file);
+
+/// A Noddy block model, given the path of either of its two files.
+[[nodiscard]] Realization read_noddy(const std::string& path, const ReadContext& context);
+
+} // namespace litho::formats

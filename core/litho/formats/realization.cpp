@@ -1,0 +1,45 @@
+#include "litho/formats/realization.h"
+
+#include "litho/formats/text/words.h"
+
+namespace litho::formats
+{
+
+void ReadContext::note(const std::string& sentence) const
+{
+  constexpr std::size_t most = 20;
+  if (notes.size() < most && std::ranges::find(notes, sentence) == notes.end())
+    notes.push_back(sentence);
+}
+
+bool ReadContext::wants(std::string_view property) const
+{
+  return !grid_only && (settings.array.empty() || lower(property) == lower(trim(settings.array)));
+}
+
+void ReadContext::check_array(const InputFile& file, const std::vector<std::string>& names) const
+{
+  if (!grid_only && !settings.array.empty() &&
+      std::ranges::none_of(names, [&](const std::string& name) { return wants(name); }))
+    throw file.error("Array is \"", settings.array, "\", but the file holds ",
+      names.empty() ? "no property" : listed(names), ".");
+}
+
+Values ReadContext::mark_missing(Values values, const NoData& no_data) const
+{
+  if (!settings.use_no_data_markers)
+    return values;
+  return formats::mark_missing(std::move(values), no_data, executor);
+}
+
+std::shared_ptr<const ActiveCells> active_cells(const Values& flags)
+{
+  auto active = std::make_shared<ActiveCells>(flags.size());
+  // A flag that was left at its default is NaN, and active.
+  flags.visit([&](auto all) {
+    std::ranges::transform(all, active->begin(), [](auto flag) { return flag != 0; });
+  });
+  return active;
+}
+
+} // namespace litho::formats

@@ -1,0 +1,57 @@
+#include "litho/formats/text/fields.h"
+
+namespace litho::formats
+{
+
+std::string_view Fields::next()
+{
+  const char* first = at_;
+  if (at_ != last_ && *at_ == '"')
+  {
+    const char* close = std::find(at_ + 1, last_, '"');
+    while (last_ - close > 1 && close[1] == '"')
+      close = std::find(close + 2, last_, '"');
+    // A quote that does not close at the end of a field is a character like any other.
+    if (close != last_)
+    {
+      at_ = close + 1;
+      if (separator_ != ' ')
+        skip_padding();
+      if (at_ == last_ || ends_field(*at_))
+      {
+        leave_field();
+        return trim({first + 1, close});
+      }
+      at_ = first;
+    }
+  }
+  while (at_ != last_ && !ends_field(*at_))
+    ++at_;
+  const std::string_view field = trim({first, at_});
+  leave_field();
+  return field;
+}
+
+std::vector<std::string_view> Fields::rest_of_row()
+{
+  std::vector<std::string_view> fields;
+  while (more_)
+    fields.push_back(next());
+  return fields;
+}
+
+std::string field_text(std::string_view field)
+{
+  std::string result;
+  for (std::size_t at = 0; at < field.size(); at += field.substr(at, 2) == "\"\"" ? 2 : 1)
+    result += field[at];
+  return result;
+}
+
+bool is_missing_field(std::string_view field)
+{
+  return field.empty() ||
+         (field.size() <= 4 && is_one_of(lower(field), {"na", "n/a", "#n/a", "nan", "null", "-"}));
+}
+
+} // namespace litho::formats

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "litho/executor.h"
+#include "litho/formats/input_file.h"
+#include "litho/formats/values.h"
+
+#include <span>
+#include <vector>
+
+namespace litho::formats
+{
+
+struct NumberSyntax
+{
+  /// Allows `--` comments, `n*value`, and `n*` for n NaNs.
+  bool eclipse = false;
+  /// Separates numbers as blanks do.
+  char separator = ' ';
+  /// If not 0, the numbers that every line must hold.
+  std::size_t row_length = 0;
+};
+
+/// An index of a stretch of a file that holds only numbers. It tells how many there are before any
+/// is stored, and lets any run of them be read on several threads.
+class NumberText
+{
+public:
+  NumberText() = default;
+  NumberText(const InputFile& file, Range bytes, NumberSyntax syntax, Executor& executor);
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  /// Deals a run of numbers out to the columns in turn, and skips those whose column is null.
+  void read(const InputFile& file, Range numbers, std::span<double* const> columns,
+    Executor& executor) const;
+
+  /// Every number, as doubles.
+  [[nodiscard]] Values read(const InputFile& file, Executor& executor) const;
+
+  /// Throws at the first word or line that is wrong: the likely cause of a wrong count.
+  void check(const InputFile& file, Executor& executor) const;
+
+private:
+  struct Chunk
+  {
+    Range bytes;
+    Range numbers;
+    bool plain = true;
+  };
+
+  NumberSyntax syntax_;
+  std::vector<Chunk> chunks_;
+  std::size_t size_ = 0;
+};
+
+} // namespace litho::formats

@@ -1,0 +1,130 @@
+#include "litho/formats/text/words.h"
+
+namespace litho::formats
+{
+namespace
+{
+
+bool is_quote(char c)
+{
+  return c == '"' || c == '\'';
+}
+
+std::string shift_letters(std::string_view text, char from, char to)
+{
+  std::string result(text);
+  for (char& c : result)
+    if (c >= from && c < from + 26)
+      c = static_cast<char>(c - from + to);
+  return result;
+}
+
+} // namespace
+
+bool is_listed(std::string_view word, std::string_view list)
+{
+  while (!list.empty())
+    if (take_word(list) == word)
+      return true;
+  return false;
+}
+
+std::string_view trim(std::string_view text)
+{
+  while (!text.empty() && is_blank(text.front()))
+    text.remove_prefix(1);
+  while (!text.empty() && is_blank(text.back()))
+    text.remove_suffix(1);
+  return text;
+}
+
+std::string lower(std::string_view text)
+{
+  return shift_letters(text, 'A', 'a');
+}
+
+std::string upper(std::string_view text)
+{
+  return shift_letters(text, 'a', 'A');
+}
+
+std::string shown(std::string_view text)
+{
+  constexpr std::size_t longest = 40;
+  constexpr std::string_view digits = "0123456789ABCDEF";
+  std::string result = "\"";
+  for (const unsigned char c : text.substr(0, longest))
+    if (c >= ' ' && c <= '~')
+      result += static_cast<char>(c);
+    else
+      result += {'\\', 'x', digits[c / 16], digits[c % 16]};
+  return result + (text.size() > longest ? "...\"" : "\"");
+}
+
+std::string listed(const std::vector<std::string>& names)
+{
+  constexpr std::size_t most = 20;
+  std::string result;
+  for (std::size_t index = 0; index < std::min(names.size(), most); ++index)
+    result += (index ? ", " : "") + names[index];
+  return names.size() > most ? text(result, " and ", names.size() - most, " more") : result;
+}
+
+std::size_t line_end(std::string_view text, std::size_t from)
+{
+  while (from < text.size() && !is_line_end(text[from]))
+    ++from;
+  return std::min(from, text.size());
+}
+
+std::string_view take_word(std::string_view& text)
+{
+  while (!text.empty() && is_blank(text.front()))
+    text.remove_prefix(1);
+  std::size_t size = 0;
+  if (!text.empty() && is_quote(text.front()))
+  {
+    for (size = 1; size < text.size() && !is_line_end(text[size]);)
+      if (text[size++] == text.front())
+        break;
+  }
+  else
+  {
+    while (size < text.size() && !is_blank(text[size]))
+      ++size;
+  }
+  const std::string_view word = text.substr(0, size);
+  text.remove_prefix(size);
+  return word;
+}
+
+std::string_view first_word(std::string_view text)
+{
+  return take_word(text);
+}
+
+std::string_view unquoted(std::string_view word)
+{
+  if (word.size() >= 2 && is_quote(word.front()) && word.back() == word.front())
+    return trim(word.substr(1, word.size() - 2));
+  return word;
+}
+
+std::vector<std::string_view> split_words(std::string_view line)
+{
+  std::vector<std::string_view> words;
+  for (auto word = take_word(line); !word.empty(); word = take_word(line))
+    words.push_back(unquoted(word));
+  return words;
+}
+
+std::string_view Lines::next()
+{
+  while (offset_ < text_.size() && is_blank(text_[offset_]))
+    ++offset_;
+  const std::size_t start = offset_;
+  offset_ = line_end(text_, start);
+  return trim(text_.substr(start, offset_ - start));
+}
+
+} // namespace litho::formats

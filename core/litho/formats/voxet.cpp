@@ -1,0 +1,220 @@
+#include "litho/formats/voxet.h"
+
+#include "litho/formats/limits.h"
+#include "litho/formats/reorder.h"
+#include "litho/formats/text/number.h"
+
+#include <cmath>
+#include <filesystem>
+
+namespace litho::formats
+{
+namespace
+{
+
+/// The rest of each line, by its keyword.
+using Keys = std::map<std::string, std::string_view>;
+
+struct Header
+{
+  Keys keys;
+  std::map<std::size_t, Keys> properties;
+};
+
+Header read_header(const InputFile& file)
+{
+  Header header;
+  Lines lines(file);
+  for (std::string_view line = lines.next(); !line.empty(); line = lines.next())
+  {
+    const std::string key = upper(take_word(line));
+    if (key == "GOCAD" && header.keys.contains("AXIS_N"))
+      throw file.error_at(file.offset(line), "a second object starts here. Save one voxet a file.");
+    if (key == "PROPERTY" || key.starts_with("PROP_"))
+    {
+      const auto number = to_count(take_word(line));
+      if (!number || header.properties.size() > max_properties)
+        throw file.error_at(file.offset(line), key, " needs the number of one of at most ",
+          max_properties, " properties.");
+      header.properties[*number][key] = unquoted(trim(line));
+    }
+    else
+      header.keys[key] = trim(line);
+  }
+  if (header.keys.contains("ASCII_DATA_FILE"))
+    throw file.error("the values are in an ASCII_DATA_FILE, which is not read. Export the voxet "
+                     "with binary properties.");
+  // Cut short, a header could lose its no-data value and still look whole.
+  if (!header.keys.contains("END"))
+    throw file.error_at(file.bytes().size(), "the header has no END; it is cut short.");
+  return header;
+}
+
+Point triple(const InputFile& file, const Keys& keys, const std::string& key,
+  const std::optional<Point>& absent = {})
+{
+  const auto found = keys.find(key);
+  if (found == keys.end() && absent)
+    return *absent;
+  if (found == keys.end())
+    throw file.error("the header lacks ", key, ".");
+  const std::vector<double> numbers = leading_numbers(found->second);
+  if (numbers.size() != 3)
+    throw file.error_at(file.offset(found->second), key, " needs three numbers.");
+  return {numbers[0], numbers[1], numbers[2]};
+}
+
+/// The grid with the voxet's own axes U, V and W.
+RegularGrid stored_grid(const InputFile& file, const Keys& keys, const ReadContext& context)
+{
+  RegularGrid grid{
+    checked_cells(triple(file, keys, "AXIS_N"), file.path()), triple(file, keys, "AXIS_O"), {}};
+  const Point low = triple(file, keys, "AXIS_MIN", Point{0, 0, 0});
+  const Point high = triple(file, keys, "AXIS_MAX", Point{1, 1, 1});
+  const Point stated_step = triple(file, keys, "AXIS_D", Point{1, 1, 1});
+  // One writer puts map coordinates in AXIS_MIN and the width in AXIS_O.
+  const double width = std::abs(high[0] - low[0]) + std::abs(stated_step[0]);
+  if (keys.contains("AXIS_D") && triple(file, keys, "AXIS_U") == Point{1, 0, 0} && low[0] != 0 &&
+      grid.origin[1] == 0 && grid.origin[2] == 0 && std::abs(grid.origin[0] - width) < 1e-6 * width)
+  {
+    context.note("AXIS_O holds the model's width, not an origin, and is left out.");
+    grid.origin[0] = 0;
+  }
+  for (int edge = 0; edge < 3; ++edge)
+  {
+    const Point direction = triple(file, keys, std::string("AXIS_") + "UVW"[edge]);
+    const double step =
+      grid.cells[edge] > 1 ? (high[edge] - low[edge]) / (grid.cells[edge] - 1) : stated_step[edge];
+    for (int axis = 0; axis < 3; ++axis)
+    {
+      grid.steps[edge][axis] = step * direction[axis];
+      grid.origin[axis] += (low[edge] - step / 2) * direction[axis];
+    }
+  }
+  if (const auto type = keys.find("AXIS_TYPE");
+      type != keys.end() && lower(type->second).find("uneven") != std::string::npos)
+    throw file.error_at(file.offset(type->second), "uneven axes are not read.");
+  if (const auto up = keys.find("ZPOSITIVE");
+      up != keys.end() && lower(unquoted(up->second)) == "depth")
+  {
+    grid.origin[2] = -grid.origin[2];
+    for (Point& step : grid.steps)
+      step[2] = -step[2];
+  }
+  return grid;
+}
+
+/// Renumbers the grid so that its edges come as close as they can to +x, +y and +z. Returns where
+/// the stored values then lie.
+Strides turn_upright(RegularGrid& grid, const InputFile& file)
+{
+  const RegularGrid stored = grid;
+  const auto& [u, v, w] = stored.steps;
+  const double volume = u[0] * (v[1] * w[2] - v[2] * w[1]) - u[1] * (v[0] * w[2] - v[2] * w[0]) +
+                        u[2] * (v[0] * w[1] - v[1] * w[0]);
+  if (!std::isnormal(volume) || !std::isfinite(grid.origin[0] + grid.origin[1] + grid.origin[2]))
+    throw file.error("the axes give the cells no volume.");
+  std::array<int, 3> edges{0, 1, 2}, best = edges;
+  const auto fit = [&](const std::array<int, 3>& order) {
+    return std::abs(
+      stored.steps[order[0]][0] * stored.steps[order[1]][1] * stored.steps[order[2]][2]);
+  };
+  while (std::ranges::next_permutation(edges).found)
+    best = fit(edges) > fit(best) ? edges : best;
+
+  const Strides stored_strides = strides_of(stored.cells, {0, 1, 2});
+  Strides strides{};
+  for (int axis = 0; axis < 3; ++axis)
+  {
+    grid.cells[axis] = stored.cells[best[axis]];
+    grid.steps[axis] = stored.steps[best[axis]];
+    strides[axis] = stored_strides[best[axis]];
+    if (grid.steps[axis][axis] > 0)
+      continue;
+    strides[axis] = -strides[axis];
+    for (int along = 0; along < 3; ++along)
+    {
+      grid.origin[along] += grid.steps[axis][along] * grid.cells[axis];
+      grid.steps[axis][along] = -grid.steps[axis][along];
+    }
+  }
+  return strides;
+}
+
+Values read_property(
+  const InputFile& file, const Keys& keys, Storage storage, const ReadContext& context)
+{
+  const auto word = [&](const char* key, std::string_view absent) {
+    return keys.contains(key) ? upper(keys.at(key)) : std::string(absent);
+  };
+  const std::size_t place = file.offset(keys.begin()->second);
+  const std::string kind = word("PROP_STORAGE_TYPE", "");
+  const std::string size = word("PROP_ESIZE", kind == "OCTET" ? "1" : kind == "SHORT" ? "2" : "4");
+  const auto offset = to_count(word("PROP_OFFSET", "0"));
+  if (word("PROP_ETYPE", "IEEE") != "IEEE" || word("PROP_FORMAT", "RAW") != "RAW" ||
+      !is_listed(size, "1 2 4 8") || !is_one_of(kind, {"", "OCTET", "SHORT", "FLOAT"}) || !offset)
+    throw file.error_at(place, "only RAW IEEE properties of 1, 2, 4 or 8 bytes are read.");
+  if (!keys.contains("PROP_FILE"))
+    throw file.error_at(place, "the property has no PROP_FILE.");
+  const bool is_signed = word("PROP_SIGNED", size == "1" ? "0" : "1") != "0";
+  storage.type = size == "1"   ? (is_signed ? Scalar::Int8 : Scalar::UInt8)
+                 : size == "2" ? (is_signed ? Scalar::Int16 : Scalar::UInt16)
+                 : size == "4" ? Scalar::Float32
+                               : Scalar::Float64;
+
+  // A header may hold the full path from the machine that wrote it.
+  std::string path = beside(file.path(), std::string(keys.at("PROP_FILE")));
+  if (!is_file(path))
+    path = beside(file.path(), std::filesystem::path(path).filename().string());
+  const InputFile data(path);
+  const std::size_t needed = cell_count(storage.cells) * size_of(storage.type);
+  const std::size_t held = data.bytes().size();
+  // Only a file that several properties share may hold more.
+  if (held < *offset + needed || (*offset == 0 && held % needed != 0))
+    throw data.error("the file holds ", held, " bytes, but the ", describe(storage.cells),
+      " values that ", file.path(), " describes end at byte ", *offset + needed, ".");
+  NoData no_data;
+  if (keys.contains("PROP_NO_DATA_VALUE"))
+  {
+    const auto marker = to_number(keys.at("PROP_NO_DATA_VALUE"));
+    if (!marker)
+      throw file.error_at(file.offset(keys.at("PROP_NO_DATA_VALUE")), "a number was expected.");
+    // The largest float is a common marker, and printing rounds it.
+    no_data = std::abs(*marker) > 1e30 ? NoData{{}, 1e30} : NoData{{*marker}};
+  }
+  return context.mark_missing(
+    reorder(data.bytes().data() + *offset, storage, context.executor), no_data);
+}
+
+} // namespace
+
+bool is_voxet(const InputFile& file)
+{
+  std::string_view line = Lines(file).next();
+  return upper(take_word(line)) == "GOCAD" && upper(take_word(line)) == "VOXET";
+}
+
+Realization read_voxet(const std::string& path, const ReadContext& context)
+{
+  const InputFile file(path);
+  const Header header = read_header(file);
+  RegularGrid grid = stored_grid(file, header.keys, context);
+  const Strides strides = turn_upright(grid, file);
+  Realization result{.cells = grid.cells, .grid = std::make_shared<Grid>(grid)};
+  std::vector<std::string> names;
+  for (const auto& [number, keys] : header.properties)
+  {
+    const bool named = keys.contains("PROPERTY") && !keys.at("PROPERTY").empty();
+    const std::string name = named ? std::string(keys.at("PROPERTY")) : text("Property", number);
+    if (std::ranges::find(names, name) != names.end())
+      throw file.error("two properties are named ", shown(name), ".");
+    names.push_back(name);
+    if (context.wants(name))
+      result.properties.push_back(
+        {name, read_property(file, keys, {{}, std::endian::big, grid.cells, strides}, context)});
+  }
+  context.check_array(file, names);
+  return result;
+}
+
+} // namespace litho::formats

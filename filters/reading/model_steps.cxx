@@ -1,0 +1,182 @@
+#include "litho/formats/ensemble.h"
+#include "litho/formats/hexahedra.h"
+#include "reading/steps.h"
+
+#include <vtkCellArray.h>
+#include <vtkCellData.h>
+#include <vtkImageData.h>
+#include <vtkPoints.h>
+#include <vtkStringArray.h>
+#include <vtkStructuredGrid.h>
+#include <vtkTypeInt64Array.h>
+#include <vtkUnstructuredGrid.h>
+
+#include <cstring>
+
+namespace litho
+{
+namespace
+{
+
+using formats::Values;
+
+/// The array takes over the memory.
+template <typename Array>
+vtkSmartPointer<Array> adopt(vtkSmartPointer<Array> array, Values values, int components = 1)
+{
+  array->SetNumberOfComponents(components);
+  const auto size = static_cast<vtkIdType>(values.size());
+  array->SetVoidArray(values.release(), size, 0, vtkAbstractArray::VTK_DATA_ARRAY_FREE);
+  return array;
+}
+
+vtkSmartPointer<vtkDataArray> to_array(Values values, int components = 1)
+{
+  const int type = values.visit(
+    [](auto all) { return vtkTypeTraits<typename decltype(all)::value_type>::VTKTypeID(); });
+  return adopt(
+    vtk::TakeSmartPointer(vtkDataArray::CreateDataArray(type)), std::move(values), components);
+}
+
+vtkSmartPointer<vtkPoints> to_points(Values coordinates)
+{
+  auto points = vtkSmartPointer<vtkPoints>::New();
+  points->SetData(to_array(std::move(coordinates), 3));
+  return points;
+}
+
+vtkSmartPointer<vtkDataSet> to_data_set(const formats::RegularGrid& grid, Executor&)
+{
+  const auto [ni, nj, nk] = grid.cells;
+  const auto& [u, v, w] = grid.steps;
+  if (grid.is_upright())
+  {
+    auto image = vtkSmartPointer<vtkImageData>::New();
+    image->SetDimensions(ni + 1, nj + 1, nk + 1);
+    image->SetOrigin(grid.origin.data());
+    image->SetSpacing(u[0], v[1], w[2]);
+    return image;
+  }
+  // Many filters pass over an image's direction matrix, so a turned grid gets its own points.
+  Values coordinates(formats::Scalar::Float64, 3 * (ni + 1) * (nj + 1) * (nk + 1));
+  double* next = coordinates.as<double>().data();
+  for (std::size_t k = 0; k <= nk; ++k)
+    for (std::size_t j = 0; j <= nj; ++j)
+      for (std::size_t i = 0; i <= ni; ++i)
+        for (int axis = 0; axis < 3; ++axis)
+          *next++ = grid.origin[axis] + i * u[axis] + j * v[axis] + k * w[axis];
+  auto turned = vtkSmartPointer<vtkStructuredGrid>::New();
+  turned->SetDimensions(ni + 1, nj + 1, nk + 1);
+  turned->SetPoints(to_points(std::move(coordinates)));
+  return turned;
+}
+
+vtkSmartPointer<vtkDataSet> to_data_set(const formats::CornerPointGrid& grid, Executor& executor)
+{
+  formats::Hexahedra mesh = formats::hexahedra(grid, executor);
+  vtkNew<vtkCellArray> cells;
+  cells->SetData(8, adopt(vtkSmartPointer<vtkTypeInt64Array>::New(), std::move(mesh.corners)));
+  auto result = vtkSmartPointer<vtkUnstructuredGrid>::New();
+  result->SetPoints(to_points(std::move(mesh.points)));
+  result->SetCells(VTK_HEXAHEDRON, cells);
+  return result;
+}
+
+vtkSmartPointer<vtkAbstractArray> to_text(const formats::Property& property)
+{
+  const std::vector<vtkStdString> labels(property.labels.begin(), property.labels.end());
+  auto array = vtkSmartPointer<vtkStringArray>::New();
+  array->SetNumberOfValues(property.values.size());
+  std::ranges::transform(property.values.as<std::int32_t>(), array->GetPointer(0),
+    [&](std::int32_t position) -> const vtkStdString& { return labels[position]; });
+  return array;
+}
+
+void add_property(formats::Property property, vtkDataSet* data)
+{
+  vtkSmartPointer<vtkAbstractArray> array;
+  if (property.labels.empty())
+    array = to_array(std::move(property.values));
+  else
+    array = to_text(property);
+  array->SetName(property.name.c_str());
+  data->GetCellData()->AddArray(array);
+  if (property.unit_names.empty())
+    return;
+  vtkNew<vtkStringArray> names;
+  names->SetName((property.name + "_UnitNames").c_str());
+  names->SetNumberOfComponents(2);
+  for (const auto& [code, name] : property.unit_names)
+  {
+    names->InsertNextValue(std::to_string(code));
+    names->InsertNextValue(name);
+  }
+  data->GetFieldData()->AddArray(names);
+}
+
+void hide_inactive(const formats::ActiveCells& active, vtkDataSet* data)
+{
+  if (std::memchr(active.data(), 0, active.size()) == nullptr)
+    return;
+  Values flags(formats::Scalar::UInt8, active.size());
+  std::ranges::transform(
+    active, flags.as<std::uint8_t>().begin(), [](std::uint8_t is_active) -> std::uint8_t {
+      return is_active ? 0 : vtkDataSetAttributes::HIDDENCELL;
+    });
+  const auto ghosts = to_array(std::move(flags));
+  ghosts->SetName(vtkDataSetAttributes::GhostArrayName());
+  data->GetCellData()->AddArray(ghosts);
+}
+
+class ModelSteps : public Steps
+{
+public:
+  ModelSteps(
+    std::vector<std::string> paths, const formats::ReadSettings& settings, Executor& executor)
+      : ensemble_(std::move(paths), settings, executor)
+  {
+  }
+
+  [[nodiscard]] std::size_t size() const override { return ensemble_.size(); }
+
+  [[nodiscard]] vtkSmartPointer<vtkDataSet> read(std::size_t index, Executor& executor) override
+  {
+    formats::Realization realization = ensemble_.read(index, executor);
+    if (realization.grid != grid_)
+    {
+      geometry_ = std::visit(
+        [&](const auto& grid) { return to_data_set(grid, executor); }, *realization.grid);
+      grid_ = realization.grid;
+    }
+    auto data = vtk::TakeSmartPointer(geometry_->NewInstance());
+    data->CopyStructure(geometry_);
+    for (formats::Property& property : realization.properties)
+      add_property(std::move(property), data);
+    if (realization.active)
+      hide_inactive(*realization.active, data);
+    return data;
+  }
+
+  [[nodiscard]] std::vector<std::string> notes() const override
+  {
+    std::vector<std::string> all{text("Format: ", formats::name_of(ensemble_.format()), ", ",
+      formats::describe(formats::cells_of(*grid_)), " cells.")};
+    all.insert(all.end(), ensemble_.notes().begin(), ensemble_.notes().end());
+    return all;
+  }
+
+private:
+  formats::Ensemble ensemble_;
+  std::shared_ptr<const formats::Grid> grid_;
+  vtkSmartPointer<vtkDataSet> geometry_;
+};
+
+} // namespace
+
+std::unique_ptr<Steps> model_steps(
+  std::vector<std::string> paths, const formats::ReadSettings& settings, Executor& executor)
+{
+  return std::make_unique<ModelSteps>(std::move(paths), settings, executor);
+}
+
+} // namespace litho

@@ -1,0 +1,185 @@
+#include "litho/formats/format.h"
+#include "litho/formats/text/words.h"
+#include "reading/steps.h"
+
+#include <vtkCellArray.h>
+#include <vtkCellData.h>
+#include <vtkDataSetReader.h>
+#include <vtkPointData.h>
+#include <vtkRectilinearGrid.h>
+#include <vtkStringOutputWindow.h>
+#include <vtkStructuredGrid.h>
+#include <vtkUnstructuredGrid.h>
+#include <vtkXMLGenericDataObjectReader.h>
+
+#include <cstring>
+
+namespace litho
+{
+namespace
+{
+
+/// Collects VTK's messages while it lives. The legacy reader reports a file that is cut short only
+/// by a warning without a sender, and goes on with values that were never read.
+class MessageTrap
+{
+public:
+  MessageTrap() { vtkOutputWindow::SetInstance(window_); }
+  MessageTrap(const MessageTrap&) = delete;
+  MessageTrap& operator=(const MessageTrap&) = delete;
+  ~MessageTrap() { vtkOutputWindow::SetInstance(previous_); }
+
+  /// The first message, without the place in VTK's source that comes before it.
+  [[nodiscard]] std::string first() const
+  {
+    const std::string all = window_->GetOutput();
+    const std::size_t start = all.find('\n') + 1;
+    return all.substr(start, all.find('\n', start + 1) - start);
+  }
+
+private:
+  vtkSmartPointer<vtkOutputWindow> previous_ = vtkOutputWindow::GetInstance();
+  vtkNew<vtkStringOutputWindow> window_;
+};
+
+vtkSmartPointer<vtkDataSet> read_file(const std::string& path)
+{
+  const formats::InputFile file(path);
+  if (formats::format_of(file) != formats::Format::Vtk)
+    throw file.error("this is not a VTK file, but the first of the ensemble is.");
+  vtkSmartPointer<vtkAlgorithm> reader;
+  if (file.bytes().starts_with('#'))
+  {
+    vtkNew<vtkDataSetReader> legacy;
+    legacy->SetFileName(path.c_str());
+    legacy->ReadAllScalarsOn();
+    legacy->ReadAllVectorsOn();
+    legacy->ReadAllFieldsOn();
+    reader = legacy;
+  }
+  else
+  {
+    vtkNew<vtkXMLGenericDataObjectReader> xml;
+    xml->SetFileName(path.c_str());
+    reader = xml;
+  }
+  const MessageTrap messages;
+  reader->Update();
+  if (!messages.first().empty())
+    throw file.error("VTK cannot read it: ", messages.first());
+  vtkDataSet* output = vtkDataSet::SafeDownCast(reader->GetOutputDataObject(0));
+  if (!output || output->GetNumberOfPoints() == 0)
+    throw file.error("the file does not hold one data set. Merge blocks before saving.");
+  if (output->CheckAttributes() != 0)
+    throw file.error("an array does not have one value for each cell or point.");
+  auto data = vtk::TakeSmartPointer(output->NewInstance());
+  data->ShallowCopy(output);
+  return data;
+}
+
+bool same(vtkDataArray* a, vtkDataArray* b)
+{
+  if (a->GetDataType() != b->GetDataType() || a->GetNumberOfValues() != b->GetNumberOfValues())
+    return false;
+  const std::size_t bytes = a->GetNumberOfValues() * a->GetDataTypeSize();
+  return bytes == 0 || std::memcmp(a->GetVoidPointer(0), b->GetVoidPointer(0), bytes) == 0;
+}
+
+/// The arrays that hold the geometry; none for the types that have nothing worth sharing.
+std::vector<vtkDataArray*> geometry_of(vtkDataSet* data)
+{
+  if (auto* grid = vtkRectilinearGrid::SafeDownCast(data))
+    return {grid->GetXCoordinates(), grid->GetYCoordinates(), grid->GetZCoordinates()};
+  if (auto* grid = vtkStructuredGrid::SafeDownCast(data))
+    return {grid->GetPoints()->GetData()};
+  if (auto* grid = vtkUnstructuredGrid::SafeDownCast(data); grid && grid->GetCells())
+    return {grid->GetPoints()->GetData(), grid->GetCells()->GetConnectivityArray(),
+      grid->GetCells()->GetOffsetsArray()};
+  return {};
+}
+
+std::vector<std::string> array_names(vtkDataSet* data)
+{
+  std::vector<std::string> names;
+  for (const int association : {vtkDataObject::CELL, vtkDataObject::POINT})
+    for (int index = 0; index < data->GetAttributes(association)->GetNumberOfArrays(); ++index)
+      if (const char* name = data->GetAttributes(association)->GetArrayName(index);
+          name && !std::string_view(name).starts_with("vtk"))
+        names.emplace_back(name);
+  return names;
+}
+
+class VtkSteps : public Steps
+{
+public:
+  VtkSteps(std::vector<std::string> paths, std::string array)
+      : paths_(std::move(paths))
+      , array_(std::move(array))
+  {
+  }
+
+  [[nodiscard]] std::size_t size() const override { return paths_.size(); }
+  [[nodiscard]] std::vector<std::string> notes() const override { return {"Format: VTK."}; }
+
+  [[nodiscard]] vtkSmartPointer<vtkDataSet> read(std::size_t index, Executor&) override
+  {
+    const std::string& path = paths_[index];
+    vtkSmartPointer<vtkDataSet> data = read_file(path);
+    keep_chosen_array(data, path);
+    if (!first_)
+    {
+      first_ = vtk::TakeSmartPointer(data->NewInstance());
+      first_->CopyStructure(data);
+      first_names_ = array_names(data);
+    }
+    if (data->GetDataObjectType() != first_->GetDataObjectType() ||
+        extent_of(data) != extent_of(first_))
+      throw Error(path, ": the kind or size of the grid is not that of ", paths_[0], ".");
+    const std::vector<std::string> names = array_names(data);
+    for (const std::string& name : first_names_)
+      if (std::ranges::find(names, name) == names.end())
+        throw Error(path, ": the file lacks ", name, ", which ", paths_[0], " has.");
+    if (const auto own = geometry_of(data);
+        own.empty() || !std::ranges::equal(own, geometry_of(first_), same))
+      return data;
+    auto shared = vtk::TakeSmartPointer(first_->NewInstance());
+    shared->CopyStructure(first_);
+    shared->GetCellData()->ShallowCopy(data->GetCellData());
+    shared->GetPointData()->ShallowCopy(data->GetPointData());
+    shared->GetFieldData()->ShallowCopy(data->GetFieldData());
+    return shared;
+  }
+
+private:
+  void keep_chosen_array(vtkDataSet* data, const std::string& path) const
+  {
+    const std::vector<std::string> names = array_names(data);
+    if (!array_.empty() && std::ranges::find(names, array_) == names.end())
+      throw Error(
+        path, ": Array is \"", array_, "\", but the file holds ", formats::listed(names), ".");
+    for (const std::string& name : names)
+      if (!array_.empty() && name != array_)
+      {
+        data->GetCellData()->RemoveArray(name.c_str());
+        data->GetPointData()->RemoveArray(name.c_str());
+      }
+  }
+
+  std::vector<std::string> paths_;
+  std::string array_;
+  vtkSmartPointer<vtkDataSet> first_;
+  std::vector<std::string> first_names_;
+};
+
+} // namespace
+
+std::unique_ptr<Steps> vtk_steps(
+  std::vector<std::string> paths, const formats::ReadSettings& settings)
+{
+  if (!settings.grid_file.empty() || settings.has_extent() ||
+      settings.dimensions != std::array<int, 3>{})
+    throw Error(paths[0], ": a VTK file has its own grid. Clear GridFile, Dimensions and Extent.");
+  return std::make_unique<VtkSteps>(std::move(paths), settings.array);
+}
+
+} // namespace litho

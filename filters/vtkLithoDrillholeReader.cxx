@@ -1,0 +1,145 @@
+#include "vtkLithoDrillholeReader.h"
+
+#include "litho/drillholes/read_holes.h"
+#include "litho/formats/file_pattern.h"
+#include "litho/formats/text/words.h"
+#include "reading/steps.h"
+#include "support/pipeline.h"
+
+#include <vtkCellArray.h>
+#include <vtkCellData.h>
+#include <vtkDoubleArray.h>
+#include <vtkObjectFactory.h>
+#include <vtkPointData.h>
+#include <vtkStringArray.h>
+
+vtkStandardNewMacro(vtkLithoDrillholeReader);
+
+namespace holes = litho::drillholes;
+
+namespace
+{
+
+vtkSmartPointer<vtkPolyData> ToPolylines(const std::vector<holes::Hole>& all)
+{
+  vtkNew<vtkPoints> points;
+  points->SetDataTypeToDouble();
+  vtkNew<vtkCellArray> lines;
+  vtkNew<vtkDoubleArray> depths;
+  depths->SetName("MeasuredDepth");
+  vtkNew<vtkStringArray> names;
+  names->SetName("HoleId");
+  for (const holes::Hole& hole : all)
+  {
+    names->InsertNextValue(hole.name);
+    lines->InsertNextCell(static_cast<int>(hole.points.size()));
+    for (std::size_t index = 0; index < hole.points.size(); ++index)
+    {
+      lines->InsertCellPoint(points->InsertNextPoint(hole.points[index].data()));
+      depths->InsertNextValue(hole.depths[index]);
+    }
+  }
+  auto result = vtkSmartPointer<vtkPolyData>::New();
+  result->SetPoints(points);
+  result->SetLines(lines);
+  result->GetPointData()->AddArray(depths);
+  result->GetCellData()->AddArray(names);
+  return result;
+}
+
+} // namespace
+
+struct vtkLithoDrillholeReader::Result
+{
+  /// Kept for the data pass: ParaView opens a file before the user can fill in what it lacks.
+  std::exception_ptr Failure;
+  std::vector<std::string> Warnings;
+  vtkSmartPointer<vtkPolyData> Lines;
+};
+
+vtkLithoDrillholeReader::vtkLithoDrillholeReader()
+    : Found(std::make_unique<Result>())
+{
+  this->SetNumberOfInputPorts(0);
+}
+
+vtkLithoDrillholeReader::~vtkLithoDrillholeReader() = default;
+
+void vtkLithoDrillholeReader::AddFileName(const char* name)
+{
+  this->FileNames.emplace_back(name ? name : "");
+  this->Modified();
+}
+
+void vtkLithoDrillholeReader::RemoveAllFileNames()
+{
+  this->FileNames.clear();
+  this->Modified();
+}
+
+int vtkLithoDrillholeReader::CanReadFile(const char* path)
+{
+  try
+  {
+    const holes::Likeness likeness = holes::likeness(litho::formats::InputFile(path ? path : ""));
+    return likeness == holes::Likeness::Holes ||
+           (likeness == holes::Likeness::Points && !litho::is_plain_table_name(path));
+  }
+  catch (const std::exception&)
+  {
+    return 0;
+  }
+}
+
+void vtkLithoDrillholeReader::Read()
+{
+  const holes::Settings settings{this->CollarFile,
+    this->UseCollarPosition ? std::optional(std::to_array(this->CollarPosition)) : std::nullopt,
+    static_cast<holes::DipConvention>(this->DipConvention),
+    static_cast<holes::Vertical>(this->VerticalAxis), static_cast<holes::Unit>(this->DepthUnit),
+    static_cast<holes::Unit>(this->MapUnit), this->ColumnNames, this->DefaultLength,
+    this->ArcTolerance, this->Holes};
+  const auto [paths, incomplete] = litho::formats::find_files(this->FileNames);
+  holes::Report report;
+  if (!incomplete.empty())
+    report.warnings.push_back(
+      "These folders lack the file: " + litho::formats::listed(incomplete) + '.');
+  const std::vector<holes::Hole> all = holes::read_holes(paths, settings, report);
+  this->Found->Lines = ToPolylines(all);
+  this->Found->Warnings = report.warnings;
+
+  this->Conventions = litho::text("Holes: ", all.size(), ".");
+  for (const auto* sentences : {&report.conventions, &report.warnings})
+    for (const std::string& sentence : *sentences)
+      this->Conventions += '\n' + sentence;
+}
+
+int vtkLithoDrillholeReader::RequestInformation(
+  vtkInformation*, vtkInformationVector**, vtkInformationVector*)
+{
+  // The files are read in this pass so that the panel can show the conventions.
+  *this->Found = {};
+  try
+  {
+    this->Read();
+  }
+  catch (const std::exception& failure)
+  {
+    this->Found->Failure = std::current_exception();
+    this->Conventions = failure.what();
+  }
+  return 1;
+}
+
+int vtkLithoDrillholeReader::RequestData(
+  vtkInformation*, vtkInformationVector**, vtkInformationVector* outputs)
+{
+  return litho::guarded(this, outputs, [&] {
+    if (this->Found->Failure)
+      std::rethrow_exception(this->Found->Failure);
+    for (const std::string& warning : this->Found->Warnings)
+      vtkWarningMacro(<< warning);
+    this->Found->Warnings.clear();
+    vtkPolyData::GetData(outputs)->ShallowCopy(this->Found->Lines);
+  });
+}

@@ -1,0 +1,178 @@
+#include "vtkLithoRealizationReader.h"
+
+#include "litho/formats/file_pattern.h"
+#include "litho/formats/format.h"
+#include "litho/formats/text/words.h"
+#include "reading/steps.h"
+#include "support/pipeline.h"
+#include "support/threaded_executor.h"
+
+#include <vtkImageData.h>
+#include <vtkInformation.h>
+#include <vtkInformationVector.h>
+#include <vtkObjectFactory.h>
+#include <vtkStreamingDemandDrivenPipeline.h>
+#include <vtkUnstructuredGrid.h>
+
+#include <utility>
+
+vtkStandardNewMacro(vtkLithoRealizationReader);
+
+namespace formats = litho::formats;
+using Pipeline = vtkStreamingDemandDrivenPipeline;
+
+/// The files as they were when a setting last changed.
+struct vtkLithoRealizationReader::Opened
+{
+  vtkMTimeType Time = 0;
+  /// Kept for the data pass: ParaView opens a file before the user can fill in what it lacks.
+  std::exception_ptr Failure;
+  std::string Warning;
+  std::unique_ptr<litho::Steps> Steps;
+  /// The geometry of the first realization, which decides the type of the output.
+  vtkSmartPointer<vtkDataSet> Structure;
+  /// The first realization, until it is asked for.
+  vtkSmartPointer<vtkDataSet> First;
+};
+
+vtkLithoRealizationReader::vtkLithoRealizationReader()
+    : Files(std::make_unique<Opened>())
+{
+  this->SetNumberOfInputPorts(0);
+}
+
+vtkLithoRealizationReader::~vtkLithoRealizationReader() = default;
+
+void vtkLithoRealizationReader::AddFileName(const char* name)
+{
+  this->FileNames.emplace_back(name ? name : "");
+  this->Modified();
+}
+
+void vtkLithoRealizationReader::RemoveAllFileNames()
+{
+  this->FileNames.clear();
+  this->Modified();
+}
+
+int vtkLithoRealizationReader::CanReadFile(const char* path)
+{
+  try
+  {
+    const formats::Format format = formats::format_of(formats::InputFile(path ? path : ""));
+    return format != formats::Format::Unknown && format != formats::Format::GridDefinition &&
+           !(format == formats::Format::BlockModel && litho::is_plain_table_name(path));
+  }
+  catch (const std::exception&)
+  {
+    return 0;
+  }
+}
+
+void vtkLithoRealizationReader::Open()
+{
+  constexpr const char* orders[] = {
+    "", "xyz", "xzy", "yxz", "yzx", "zxy", "zyx", "xy", "yx", "xz", "zx", "yz", "zy"};
+  const formats::ReadSettings settings{this->GridFile, std::to_array(this->Dimensions),
+    std::to_array(this->Extent), this->Array, static_cast<formats::ColumnsAre>(this->ColumnsAre),
+    this->TextColumns, static_cast<formats::Preset>(this->Preset), orders[this->AxisOrder],
+    static_cast<formats::RealizationAxis>(this->RealizationAxis),
+    static_cast<formats::FirstLayer>(this->FirstLayer), this->UseNoDataMarkers};
+
+  Opened& files = *this->Files;
+  const auto [paths, incomplete] = formats::find_files(this->FileNames);
+  if (!incomplete.empty())
+    files.Warning = "These folders lack the file: " + formats::listed(incomplete) + '.';
+  if (!incomplete.empty() && !this->SkipIncompleteFolders)
+    throw litho::Error(files.Warning, " To go on without them, set SkipIncompleteFolders.");
+
+  litho::ThreadedExecutor executor(this);
+  executor.stage("Opening realizations", 0, 1);
+  files.Steps = formats::format_of(formats::InputFile(paths[0])) == formats::Format::Vtk
+                  ? litho::vtk_steps(paths, settings)
+                  : litho::model_steps(paths, settings, executor);
+  files.First = files.Steps->read(0, executor);
+  files.Structure = vtk::TakeSmartPointer(files.First->NewInstance());
+  files.Structure->CopyStructure(files.First);
+
+  this->Summary =
+    litho::text("Realizations: ", files.Steps->size(), ". Files: ", paths.size(), ".");
+  for (const std::string& note : files.Steps->notes())
+    this->Summary += '\n' + note;
+  if (!files.Warning.empty())
+    this->Summary += '\n' + files.Warning;
+}
+
+int vtkLithoRealizationReader::RequestDataObject(
+  vtkInformation*, vtkInformationVector**, vtkInformationVector* outputs)
+{
+  if (this->Files->Time != this->GetMTime())
+  {
+    *this->Files = {};
+    try
+    {
+      this->Open();
+    }
+    catch (const std::exception& failure)
+    {
+      *this->Files = {};
+      this->Files->Failure = std::current_exception();
+      this->Summary = failure.what();
+    }
+    this->Files->Time = this->GetMTime();
+  }
+  vtkDataSet* structure = this->Files->Structure;
+  vtkDataObject* output = vtkDataObject::GetData(outputs);
+  if (!output || (structure && structure->GetDataObjectType() != output->GetDataObjectType()))
+    outputs->GetInformationObject(0)->Set(vtkDataObject::DATA_OBJECT(),
+      vtk::TakeSmartPointer<vtkDataSet>(
+        structure ? structure->NewInstance() : vtkUnstructuredGrid::New()));
+  return 1;
+}
+
+int vtkLithoRealizationReader::RequestInformation(
+  vtkInformation*, vtkInformationVector**, vtkInformationVector* outputs)
+{
+  vtkInformation* info = outputs->GetInformationObject(0);
+  info->Remove(Pipeline::TIME_STEPS());
+  info->Remove(Pipeline::TIME_RANGE());
+  info->Remove(Pipeline::WHOLE_EXTENT());
+  if (vtkDataObject::GetData(info)->GetExtentType() == VTK_3D_EXTENT)
+    info->Set(Pipeline::WHOLE_EXTENT(), litho::extent_of(this->Files->Structure).data(), 6);
+  if (auto* image = vtkImageData::SafeDownCast(this->Files->Structure))
+  {
+    info->Set(vtkDataObject::SPACING(), image->GetSpacing(), 3);
+    info->Set(vtkDataObject::ORIGIN(), image->GetOrigin(), 3);
+  }
+  if (this->Files->Steps)
+    litho::offer_realizations(info, this->Files->Steps->size());
+  return 1;
+}
+
+int vtkLithoRealizationReader::RequestData(
+  vtkInformation*, vtkInformationVector**, vtkInformationVector* outputs)
+{
+  return litho::guarded(this, outputs, [&] {
+    Opened& files = *this->Files;
+    if (files.Failure)
+      std::rethrow_exception(files.Failure);
+    if (!files.Warning.empty())
+      vtkWarningMacro(<< std::exchange(files.Warning, ""));
+
+    const std::size_t index =
+      litho::take_requested_realization(outputs->GetInformationObject(0), files.Steps->size());
+    vtkSmartPointer<vtkDataSet> data = std::exchange(files.First, nullptr);
+    if (index != 0 || !data)
+    {
+      data = nullptr;
+      litho::ThreadedExecutor executor(this);
+      executor.stage("Reading a realization", 0, 1);
+      data = files.Steps->read(index, executor);
+    }
+    litho::choose_scalars(data);
+    vtkDataSet* output = vtkDataSet::GetData(outputs);
+    output->ShallowCopy(data);
+    // The copy takes the time of its source, which has none or a file's own.
+    output->GetInformation()->Set(vtkDataObject::DATA_TIME_STEP(), static_cast<double>(index));
+  });
+}
