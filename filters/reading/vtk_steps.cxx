@@ -1,16 +1,13 @@
-#include "litho/formats/format.h"
 #include "litho/formats/text/words.h"
 #include "reading/steps.h"
+#include "reading/vtk_file.h"
 
 #include <vtkCellArray.h>
 #include <vtkCellData.h>
-#include <vtkDataSetReader.h>
 #include <vtkPointData.h>
 #include <vtkRectilinearGrid.h>
-#include <vtkStringOutputWindow.h>
 #include <vtkStructuredGrid.h>
 #include <vtkUnstructuredGrid.h>
-#include <vtkXMLGenericDataObjectReader.h>
 
 #include <cstring>
 
@@ -18,64 +15,6 @@ namespace litho
 {
 namespace
 {
-
-/// Collects VTK's messages while it lives. The legacy reader reports a file that is cut short only
-/// by a warning without a sender, and goes on with values that were never read.
-class MessageTrap
-{
-public:
-  MessageTrap() { vtkOutputWindow::SetInstance(window_); }
-  MessageTrap(const MessageTrap&) = delete;
-  MessageTrap& operator=(const MessageTrap&) = delete;
-  ~MessageTrap() { vtkOutputWindow::SetInstance(previous_); }
-
-  /// The first message, without the place in VTK's source that comes before it.
-  [[nodiscard]] std::string first() const
-  {
-    const std::string all = window_->GetOutput();
-    const std::size_t start = all.find('\n') + 1;
-    return all.substr(start, all.find('\n', start + 1) - start);
-  }
-
-private:
-  vtkSmartPointer<vtkOutputWindow> previous_ = vtkOutputWindow::GetInstance();
-  vtkNew<vtkStringOutputWindow> window_;
-};
-
-vtkSmartPointer<vtkDataSet> read_file(const std::string& path)
-{
-  const formats::InputFile file(path);
-  if (formats::format_of(file) != formats::Format::Vtk)
-    throw file.error("this is not a VTK file, but the first of the ensemble is.");
-  vtkSmartPointer<vtkAlgorithm> reader;
-  if (file.bytes().starts_with('#'))
-  {
-    vtkNew<vtkDataSetReader> legacy;
-    legacy->SetFileName(path.c_str());
-    legacy->ReadAllScalarsOn();
-    legacy->ReadAllVectorsOn();
-    legacy->ReadAllFieldsOn();
-    reader = legacy;
-  }
-  else
-  {
-    vtkNew<vtkXMLGenericDataObjectReader> xml;
-    xml->SetFileName(path.c_str());
-    reader = xml;
-  }
-  const MessageTrap messages;
-  reader->Update();
-  if (!messages.first().empty())
-    throw file.error("VTK cannot read it: ", messages.first());
-  vtkDataSet* output = vtkDataSet::SafeDownCast(reader->GetOutputDataObject(0));
-  if (!output || output->GetNumberOfPoints() == 0)
-    throw file.error("the file does not hold one data set. Merge blocks before saving.");
-  if (output->CheckAttributes() != 0)
-    throw file.error("an array does not have one value for each cell or point.");
-  auto data = vtk::TakeSmartPointer(output->NewInstance());
-  data->ShallowCopy(output);
-  return data;
-}
 
 bool same(vtkDataArray* a, vtkDataArray* b)
 {
@@ -124,7 +63,7 @@ public:
   [[nodiscard]] vtkSmartPointer<vtkDataSet> read(std::size_t index, Executor&) override
   {
     const std::string& path = paths_[index];
-    vtkSmartPointer<vtkDataSet> data = read_file(path);
+    vtkSmartPointer<vtkDataSet> data = read_vtk_file(path);
     keep_chosen_array(data, path);
     if (!first_)
     {

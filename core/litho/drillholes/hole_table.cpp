@@ -138,6 +138,7 @@ std::vector<HoleTable::Row> HoleTable::rows(std::initializer_list<Role> roles, R
   {
     Row row{
       static_cast<std::size_t>(fields.position() - file_->bytes().data()), fields.rest_of_row()};
+    const std::size_t width = row.fields.size();
     while (!row.fields.empty() && row.fields.back().empty())
       row.fields.pop_back();
     const bool is_comment =
@@ -149,9 +150,11 @@ std::vector<HoleTable::Row> HoleTable::rows(std::initializer_list<Role> roles, R
     });
     if (row.fields.empty() || is_comment || (!has_number && row.fields[0].starts_with('#')))
       continue;
-    // A hole's row with every number blank is still a row.
+    // A hole's row with every number blank is still a row; a remark is not.
+    const std::string_view hole = field(row, Role::Hole);
     const bool blank =
-      has(Role::Hole) && row.fields.size() > 1 && !field(row, Role::Hole).empty() &&
+      table_.separator != ' ' && width > 1 && !hole.empty() &&
+      hole.find_first_of(" :") == std::string_view::npos &&
       std::ranges::all_of(roles, [&](Role role) { return is_missing_field(field(row, role)); });
     if ((!has_number && !blank) || is_total_row(row.fields))
     {

@@ -98,7 +98,12 @@ Likeness likeness(const InputFile& file)
     return Likeness::Holes;
   const std::optional<HoleTable> table = HoleTable::find(file, {});
   if (!table)
-    return find_bare_trace(file) ? Likeness::Points : Likeness::None;
+  {
+    formats::Lines lines(file);
+    const bool starts_bare = formats::leading_numbers(lines.next()).size() == 3 &&
+                             formats::leading_numbers(lines.next()).size() == 3;
+    return starts_bare ? Likeness::Points : Likeness::None;
+  }
   if (table->has_directions() || (has_positions(*table) && table->has(Role::Depth)))
     return Likeness::Holes;
   return has_positions(*table) ? Likeness::Points : Likeness::None;

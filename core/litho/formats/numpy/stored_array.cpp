@@ -140,7 +140,8 @@ void StoredArray::seek(const InputFile& file, std::size_t offset)
 {
   if (!stream_ || offset < position_)
     open(file);
-  if (offset != position_ && !compressed_)
+  // A seek turns libzip's checksum off, so a header is read through.
+  if (offset - position_ > longest_header && !compressed_)
   {
     if (zip_fseek(stream_.get(), static_cast<zip_int64_t>(offset), SEEK_SET) != 0)
       throw Error(where_, ": cannot be read: ", zip_file_strerror(stream_.get()), ".");

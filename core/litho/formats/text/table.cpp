@@ -172,7 +172,9 @@ std::optional<Table> find_table(
         return false;
     }
     table.headings = headings_of(line, table.separator);
-    if (table.headings.size() > max_columns || !accept(table))
+    // Tecplot lists its variables on such a line, but what follows is no plain table.
+    if (table.headings.empty() || table.headings[0].key.starts_with("variables") ||
+        table.headings.size() > max_columns || !accept(table))
       return false;
     take_units(file, table);
     return true;

@@ -1,0 +1,137 @@
+#include "reading/vtk_file.h"
+
+#include "litho/formats/format.h"
+
+#include <vtkDataSetReader.h>
+#include <vtkImageData.h>
+#include <vtkObjectFactory.h>
+#include <vtkStringOutputWindow.h>
+#include <vtkXMLDataParser.h>
+#include <vtkXMLGenericDataObjectReader.h>
+#include <vtkXMLImageDataReader.h>
+#include <vtkXMLPolyDataReader.h>
+#include <vtkXMLRectilinearGridReader.h>
+#include <vtkXMLStructuredGridReader.h>
+#include <vtkXMLUnstructuredGridReader.h>
+
+namespace litho
+{
+namespace
+{
+
+/// Collects VTK's messages while it lives. The legacy reader reports a file that is cut short only
+/// by a warning without a sender, and goes on with values that were never read.
+class MessageTrap
+{
+public:
+  MessageTrap() { vtkOutputWindow::SetInstance(window_); }
+  MessageTrap(const MessageTrap&) = delete;
+  MessageTrap& operator=(const MessageTrap&) = delete;
+  ~MessageTrap() { vtkOutputWindow::SetInstance(previous_); }
+
+  /// The first message, without the place in VTK's source that comes before it.
+  [[nodiscard]] std::string first() const
+  {
+    const std::string all = window_->GetOutput();
+    const std::size_t start = all.find('\n') + 1;
+    return all.substr(start, all.find('\n', start + 1) - start);
+  }
+
+private:
+  vtkSmartPointer<vtkOutputWindow> previous_ = vtkOutputWindow::GetInstance();
+  vtkNew<vtkStringOutputWindow> window_;
+};
+
+/// Expat 2.6, and Debian's 2.5, put off parsing a tag that arrives in small pieces. VTK 9.2 then
+/// misses the start of appended data and fails (VTK issue 19258). Blanks make Expat catch up.
+class PromptParser : public vtkXMLDataParser
+{
+public:
+  static PromptParser* New() { VTK_STANDARD_NEW_BODY(PromptParser); }
+
+protected:
+  int ParseBuffer(const char* buffer, unsigned int count) override
+  {
+    if (!vtkXMLDataParser::ParseBuffer(buffer, count))
+      return 0;
+    if (AppendedDataMatched != std::ssize(std::string_view("<AppendedData")) || ParsingComplete())
+      return 1;
+    const std::string blanks(8192, ' ');
+    return vtkXMLParser::ParseBuffer(
+      blanks.data(), blanks.size()); // NOLINT(bugprone-parent-virtual-call)
+  }
+};
+
+template <typename Reader>
+class PromptReader : public Reader
+{
+public:
+  static PromptReader* New() { VTK_STANDARD_NEW_BODY(PromptReader); }
+
+protected:
+  void CreateXMLParser() override { this->XMLParser = PromptParser::New(); }
+};
+
+vtkSmartPointer<vtkXMLReader> xml_reader(const std::string& path)
+{
+  auto generic = vtkSmartPointer<vtkXMLGenericDataObjectReader>::New();
+  bool in_pieces = false;
+  const int type = generic->ReadOutputType(path.c_str(), in_pieces);
+  switch (in_pieces ? -1 : type)
+  {
+  case VTK_IMAGE_DATA:
+    return vtkSmartPointer<PromptReader<vtkXMLImageDataReader>>::New();
+  case VTK_RECTILINEAR_GRID:
+    return vtkSmartPointer<PromptReader<vtkXMLRectilinearGridReader>>::New();
+  case VTK_STRUCTURED_GRID:
+    return vtkSmartPointer<PromptReader<vtkXMLStructuredGridReader>>::New();
+  case VTK_UNSTRUCTURED_GRID:
+    return vtkSmartPointer<PromptReader<vtkXMLUnstructuredGridReader>>::New();
+  case VTK_POLY_DATA:
+    return vtkSmartPointer<PromptReader<vtkXMLPolyDataReader>>::New();
+  default:
+    return generic;
+  }
+}
+
+vtkSmartPointer<vtkAlgorithm> reader_for(const formats::InputFile& file)
+{
+  if (!file.bytes().starts_with('#'))
+  {
+    const vtkSmartPointer<vtkXMLReader> xml = xml_reader(file.path());
+    xml->SetFileName(file.path().c_str());
+    return xml;
+  }
+  auto legacy = vtkSmartPointer<vtkDataSetReader>::New();
+  legacy->SetFileName(file.path().c_str());
+  legacy->ReadAllScalarsOn();
+  legacy->ReadAllVectorsOn();
+  legacy->ReadAllFieldsOn();
+  return legacy;
+}
+
+} // namespace
+
+vtkSmartPointer<vtkDataSet> read_vtk_file(const std::string& path)
+{
+  const formats::InputFile file(path);
+  if (formats::format_of(file) != formats::Format::Vtk)
+    throw file.error("this is not a VTK file, but the first of the ensemble is.");
+  const MessageTrap messages;
+  const vtkSmartPointer<vtkAlgorithm> reader = reader_for(file);
+  reader->Update();
+  if (!messages.first().empty())
+    throw file.error("VTK cannot read it: ", messages.first());
+  vtkDataSet* output = vtkDataSet::SafeDownCast(reader->GetOutputDataObject(0));
+  if (!output || output->GetNumberOfPoints() == 0)
+    throw file.error("the file does not hold one data set. Merge blocks before saving.");
+  if (output->CheckAttributes() != 0)
+    throw file.error("an array does not have one value for each cell or point.");
+  // The legacy reader has a class of its own for images.
+  auto data = vtk::TakeSmartPointer<vtkDataSet>(
+    output->IsA("vtkImageData") ? vtkImageData::New() : output->NewInstance());
+  data->ShallowCopy(output);
+  return data;
+}
+
+} // namespace litho

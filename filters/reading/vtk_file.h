@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vtkDataSet.h>
+#include <vtkSmartPointer.h>
+
+#include <string>
+
+namespace litho
+{
+
+/// The data set in a legacy or XML VTK file. Throws, naming the file, if VTK has any complaint.
+[[nodiscard]] vtkSmartPointer<vtkDataSet> read_vtk_file(const std::string& path);
+
+} // namespace litho

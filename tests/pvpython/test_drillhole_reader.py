@@ -1,0 +1,178 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from outputs import assert_refused, output
+from paraview import simple
+from reading import drillholes, paths_of, write
+
+COLLARS = "BHID,X,Y,Z,MaxDepth\nA,0,0,100,100\n"
+SURVEY = "BHID,AT,DIP,AZ\nA,0,60,90\n"
+END = (50, 0, 100 - 50 * np.sqrt(3))
+
+
+def tables(tmp_path, survey=SURVEY, collars=COLLARS, **settings):
+    collar_file = write(tmp_path / "collar.csv", collars)
+    return drillholes(write(tmp_path / "survey.csv", survey), CollarFile=collar_file, **settings)
+
+
+def end_of(reader, name="A"):
+    return paths_of(reader)[name][0][-1]
+
+
+@pytest.mark.parametrize(
+    ("survey", "said"),
+    [
+        (SURVEY, "positive being down"),
+        (SURVEY.replace("60", "-60"), "negative being down"),
+        ("Hole ID,MD [m],Inclination,Azimuth\na,0,30,90\n", "from vertical"),
+        ("Hole ID,Depth,Inclination,Azimuth\nA,0,-60,90\n", "negative being down"),
+        ("\ufeffSurvey, May\r\n\r\nBRG;DIP;AT;BHID\r\n90,0;60,0;0;A\r\n;;;\r\n", "dip = DIP"),
+        ("BHID AT (m) DIP AZ\nA 40 60 90\nA 10 60 90\n", "Above its first station"),
+        ("BHID,AT,DIP,AZ\n,m,deg,deg\nA,0,60,90\nA,90000,60,90\nTotal,9,120,180\n", "the end"),
+        (f"MD,Inc (rad),Azi (rad)\n0,{np.pi / 6},{np.pi / 2}\n", "from vertical"),
+    ],
+)
+def test_conventions_give_one_hole_and_are_reported(tmp_path, survey, said):
+    reader = tables(tmp_path, survey)
+    assert_allclose(end_of(reader), END, atol=1e-9)
+    assert paths_of(reader)["A"][1][[0, -1]].tolist() == [0, 100]
+    assert said in str(reader.Conventions)
+
+
+def test_overrides(tmp_path):
+    assert end_of(tables(tmp_path, DipConvention="Negative Down"))[2] == pytest.approx(186.6025)
+    assert end_of(tables(tmp_path, DipConvention="From Vertical"))[2] == pytest.approx(50)
+    assert end_of(tables(tmp_path, VerticalAxis="Depth"))[2] == pytest.approx(-186.6025)
+    feet = tables(tmp_path, DepthUnit="Feet", MapUnit="Metres")
+    assert end_of(feet)[0] == pytest.approx(15.24)
+    german = tables(
+        tmp_path,
+        "Bohrung,Teufe,Neigung,AZ\nA,0,60,90\n",
+        COLLARS.replace("BHID", "Bohrung"),
+        ColumnNames="hole=Bohrung, depth=Teufe, dip=Neigung",
+    )
+    assert_allclose(end_of(german), END, atol=1e-9)
+
+
+def test_one_station(tmp_path, messages):
+    files = "BHID,AT,DIP,AZ\nA,0,70,45\n", "BHID,X,Y,Z\nA,0,10,10\n"
+    assert_refused(tables(tmp_path, *files), messages, "hole A", "DefaultLength")
+    reader = tables(tmp_path, *files, DefaultLength=20)
+    assert_allclose(end_of(reader), (4.837, 14.837, -8.794), atol=5e-4)
+
+
+def test_a_quarter_circle_is_followed_closely(tmp_path):
+    survey = f"MD,Inc,Azi\n0,0,0\n{50 * np.pi},90,90\n"
+    path = write(tmp_path / "A.csv", survey)
+    reader = drillholes(path, UseCollarPosition=1, CollarPosition=[0, 5846925.3, 0])
+    points, depths = paths_of(reader)["A"]
+    assert_allclose(points[:, 0], 100 - 100 * np.cos(depths / 100), atol=1e-9)
+    assert_allclose(points[:, 2], -100 * np.sin(depths / 100), atol=1e-9)
+    assert (points[:, 1] == 5846925.3).all()
+    middles = (points[1:] + points[:-1]) / 2
+    assert 100 - np.hypot(middles[:, 0] - 100, middles[:, 2]).min() <= 0.001
+
+
+def test_holes_missing_from_either_table_are_named(tmp_path, messages):
+    reader = tables(tmp_path, SURVEY + "D,0,60,0\n", COLLARS + "B,5,5,0,30\nC,9,9,0,\n")
+    assert list(paths_of(reader)) == ["A", "B"]
+    assert end_of(reader, "B").tolist() == [5, 5, -30]
+    shown = messages.take()
+    for part in ("vertical: B", "length are left out: C", "collar are left out: D"):
+        assert part in shown
+
+
+def test_chosen_holes_keep_the_dip_sign_of_the_whole_table(tmp_path, messages):
+    names = ["A1", "A2", "UP"]
+    survey = "BHID,AT,DIP,AZ\nA1,0,-90,\nA2,0,-90,0\nUP,0,90,0\n"
+    collars = "BHID,X,Y,Z,EOH\n" + "".join(f"{name},0,0,0,10\n" for name in names)
+    assert list(paths_of(tables(tmp_path, survey, collars, Holes="a*"))) == names[:2]
+    assert end_of(tables(tmp_path, survey, collars, Holes="UP"), "UP").tolist() == [0, 0, 10]
+    assert_refused(tables(tmp_path, survey, collars, Holes="A1, A3"), messages, "A3")
+
+
+def test_planned_holes_from_a_collar_table_alone(tmp_path):
+    path = write(tmp_path / "plan.csv", "Hole,East,North,RL,Depth,Dip,Azi\nA,0,0,100,100,-60,90")
+    assert_allclose(end_of(drillholes(path)), END, atol=1e-9)
+
+
+PETREL = """# WELL TRACE FROM PETREL
+# WELL NAME:              A
+# WELL HEAD X-COORDINATE: 1.0 (m)
+# DEPTH (Z, tvd_z) GIVEN IN {unit}-UNITS
+#=====
+ MD X Y Z TVD AZIM INCL
+#=====
+ 0 1 2 0 0 0 0
+ {depth} 1 2 -{depth} {depth} 0 0
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("b.dev", PETREL.format(unit="m", depth=1020)),
+        ("b.dev", PETREL.format(unit="ft", depth=1020 / 0.3048)),
+        ("b.w", "1.0\nUnknown\nA 1 2 25\n1\nZone DISC 1 a 2 b\n1 2 0 -999\n1 2 1020 2\n"),
+        ("b.txt", "WELLNAME: \u2018A\u2019\n1 2 0 0\n1 2 1020 1020\n-999\n"),
+        ("b.dev", "X Y TVD MD\nName A\n1\t2\t0\t0\n1\t2\t1020\t1020\n"),
+        ("A.dev", "1 2 0 0\n1 2 1020 1020\n"),
+        ("A.xyz", "1 2 0\r\n1 2 -1020\r\n"),
+        ("A.csv", "1;2;0,0\n1;2;-1020,0\n"),
+        ("b.csv", "well,x,y,tvdss\nA,1,2,0\nA,1,2,1020\n"),
+        ("b.csv", "well,md,x,y,z\nA,1020,1,2,-1020\nA,0,1,2,0\n"),
+    ],
+)
+def test_every_trace_format_has_z_up(tmp_path, name, content):
+    points, depths = paths_of(drillholes(write(tmp_path / name, content)))["A"]
+    assert_allclose(points, [(1, 2, 0), (1, 2, -1020)])
+    assert_allclose(depths, [0, 1020])
+
+
+def test_several_wells_and_reloading(tmp_path):
+    write(tmp_path / "w10.dev", "name C\n0 0 0 0\n0 0 5 5\nname D\n1 1 0 0\n1 1 5 5\n")
+    write(tmp_path / "w2.dev", PETREL.format(unit="m", depth=9))
+    reader = drillholes(tmp_path / "*.dev")
+    assert list(paths_of(reader)) == ["A", "C", "D"]
+    (tmp_path / "w10.dev").unlink()
+    simple.ReloadFiles(reader)
+    assert output(reader).GetNumberOfLines() == 1
+
+
+@pytest.mark.parametrize(
+    ("survey", "collars", "expected"),
+    [
+        (SURVEY + "A,50,-60,90\n", COLLARS, ["survey.csv", "DipConvention"]),
+        (SURVEY + "A,50,120,90\n", COLLARS, ["survey.csv, line 3", "120"]),
+        (SURVEY + "A,50,steep,90\n", COLLARS, ["line 3", '"steep"']),
+        (SURVEY + "A,50,60", COLLARS, ["line 3", "azimuth"]),
+        (SURVEY + "A,,,\n", COLLARS, ["line 3", "AT"]),
+        (SURVEY + "A,1,050,60,90\n", COLLARS, ["line 3", "5 fields"]),
+        (SURVEY + "A,x,x,x\nA,9,60,90\n", COLLARS, ["line 3"]),
+        (SURVEY.replace("AT", "AT (ft)"), COLLARS, ["MapUnit"]),
+        (SURVEY.replace("AZ", "Richtung"), COLLARS, ["azimuth", "ColumnNames"]),
+        (SURVEY, COLLARS + "A,1,1,1,1\n", ["collar.csv, line 3", "another collar"]),
+        (SURVEY, COLLARS.replace("\nA", "\nB"), ["collar.csv", "such as A"]),
+        (SURVEY, "BHID,Longitude,Latitude,RL\nA,116,-28,300\n", ["collar.csv", "x and y"]),
+    ],
+)
+def test_bad_tables(tmp_path, messages, survey, collars, expected):
+    assert_refused(tables(tmp_path, survey, collars), messages, *expected)
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (SURVEY, "CollarFile"),
+        (COLLARS, "CollarFile"),
+        ("1 2 0\n1 2 1020\n", "VerticalAxis"),
+        ("x,y,tvdss\n1,2,0\n1,2,-1020\n", "VerticalAxis"),
+        ("1 2 0\n1 2 -5\n1 2", "line 3"),
+        ("1.0\nUnknown\nA 1 2\n1\nMD 1 lin\n1 2 0 0\n1 2 9", "line 7"),
+        ("1.0\nUnknown\nA 1 2\n900000000\nMD 1 lin\n1 2 0 0\n", "line 6"),
+        ("name A\n1 2 0 0\n1 2 9\n", "line 3"),
+    ],
+)
+def test_bad_files(tmp_path, messages, content, expected):
+    path = write(tmp_path / "well.txt", content)
+    assert_refused(drillholes(path), messages, str(path), expected)

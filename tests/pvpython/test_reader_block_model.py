@@ -1,0 +1,105 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+from outputs import assert_refused, cells, output
+from reading import array_names, hidden, labels, realizations, steps, write
+
+CLEAN = """x,y,z,Lith,Au
+15,105,-2.5,granite,0.5
+5,105,-2.5,shale,1.5
+5,115,2.5,,2.5
+15,105,2.5,shale,
+5,105,2.5,granite,-99
+"""
+
+
+def table(tmp_path, text, **settings):
+    return realizations(write(tmp_path / "blocks.csv", text), **settings)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace(",", ";").replace(".", ","),
+        CLEAN.replace(",", "\t"),
+        CLEAN.replace(",", " , "),
+        CLEAN.replace(",,", ",NA,").replace(",\n", ",NaN\n").replace(",", "  "),
+        CLEAN.replace("\n", ",\n") + ",,,,,\n\n",
+        CLEAN.replace("x,y,z", "XC,YC,ZC"),
+        CLEAN.replace("x,y,z", "Easting (m),Northing (m),RL"),
+        "Block model, May\n\n" + CLEAN.replace("Au\n", "Au\nm,m,m,,g/t\n") + "Total,535,,,4.5\n",
+        "\n".join('"' + row.replace(",", '","') + '"' for row in CLEAN.splitlines()),
+        "\n".join(",".join(row.split(",")[::-1]) for row in CLEAN.splitlines()),
+    ],
+)
+def test_sparse_text_lithology_as_people_save_it(tmp_path, text):
+    reader = table(tmp_path, text)
+    assert output(reader).GetBounds() == (0, 20, 100, 120, -5, 5)
+    assert labels(reader, "Lith") == ["shale", "granite", "", "", "granite", "shale", "", ""]
+    assert_array_equal(cells(reader, "Au"), [1.5, 0.5] + [np.nan] * 4 + [2.5, np.nan])
+    assert hidden(reader).tolist() == [False, False, True, True, False, False, False, True]
+
+
+def test_a_large_shuffled_table_with_rounded_centres(tmp_path):
+    random = np.random.default_rng(0)
+    values = random.integers(0, 9, (20, 30, 90))
+    kept = random.permutation(values.size)[:40_000]
+    z, y, x = np.unravel_index(kept, values.shape)
+    rows = zip(
+        615850 + (x + 0.5) * 10 / 3, 5846927.5 + y * 5, z * 2 + 1, values.flat[kept], strict=True
+    )
+    lines = [f'{a:.2f},{b},{c},{v},"unit ""{v}"",\nsecond line"' for a, b, c, v in rows]
+    reader = table(tmp_path, "X,Y,Z,code,name\n" + "\n".join(lines))
+    assert_allclose(output(reader).GetBounds(), (615850, 616150, 5846925, 5847075, 0, 40), 0, 0.01)
+    assert_array_equal(cells(reader, "code")[kept], values.flat[kept])
+    assert labels(reader, "name")[kept[-1]] == f'unit "{values.flat[kept[-1]]}",\nsecond line'
+    assert hidden(reader).sum() == values.size - kept.size
+
+
+def test_files_that_cover_different_blocks_share_one_grid(tmp_path):
+    write(tmp_path / "1.csv", "x,y,z,v\n5,5,5,1\n15,5,5,2\n")
+    write(tmp_path / "2.csv", "v,x,y,z\n3,15,5,5\n4,25,5,5\n")
+    reader = realizations(tmp_path / "*.csv")
+    assert_array_equal(cells(reader, "v", time=0), [1, 2, np.nan])
+    assert_array_equal(cells(reader, "v", time=1), [np.nan, 3, 4])
+
+
+def test_realizations_as_columns_and_block_sizes(tmp_path):
+    text = "IJK,XC,YC,ZC,XINC,YINC,ZINC,rock_sim1,rock_sim2\n0,1,2,3,2,4,6,a,b\n3,7,2,3,2,4,6,c,d\n"
+    reader = table(tmp_path, text)
+    assert steps(reader) == 2
+    assert output(reader).GetBounds() == (0, 8, 0, 4, 0, 6)
+    assert labels(reader, "rock", time=1) == ["b", "", "", "d"]
+    assert array_names(reader) == ["rock", "vtkGhostType"]
+
+
+def test_labels_that_look_like_numbers(tmp_path, messages):
+    text = "x,y,depth,unit\n0,0,1,1\n0,0,2,2a\n0,0,3,3\n"
+    assert_refused(table(tmp_path, text), messages, "line 3", '"2a"', "TextColumns")
+    assert labels(table(tmp_path, text, TextColumns="unit"), "unit") == ["3", "2a", "1"]
+
+
+SUB_BLOCKS = "".join(f"{x},{y},5,1\n" for x in (2.5, 7.5) for y in (2.5, 7.5)) + "15,5,5,2\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (CLEAN + "15,115,2.5,sha", ["line 7", "ends before"]),
+        (CLEAN + "15,115,2.5,shale,1,5", ["line 7", "more fields"]),
+        (CLEAN + "15,,2.5,shale,1", ["line 7", '"y"']),
+        (CLEAN + "5,105,2.5,shale,1", ["line 7", "same centre"]),
+        (CLEAN + "28,115,2.5,shale,1", ["not the centre"]),
+        (CLEAN + "15,115,2.5,shale,<0.01", ["line 7", '"<0.01"']),
+        (CLEAN + '15,115,2.5,shale,"1,250"', ["line 7", "thousands"]),
+        (CLEAN + "5000005,5000005,2.5,shale,1", ["would need a grid"]),
+        ("x,y,z,v\n" + SUB_BLOCKS, ["sub-blocked"]),
+        ("x,y,z,dx,v\n5,0,0,10,1\n12.5,0,0,5,1\n", ["sub-blocked"]),
+        ("x,y,z,v\n", ["no rows"]),
+    ],
+)
+def test_bad_tables(tmp_path, messages, text, expected):
+    assert_refused(table(tmp_path, text), messages, "blocks.csv", *expected)
