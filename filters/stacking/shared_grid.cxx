@@ -45,9 +45,9 @@ bool identical(vtkAbstractArray* a, vtkAbstractArray* b)
 /// Points along each axis; zeros for an unstructured grid.
 std::array<int, 3> dimensions_of(vtkDataSet* grid)
 {
-  const int* extent = grid->GetInformation()->Get(vtkDataObject::DATA_EXTENT());
-  if (!extent || grid->GetExtentType() != VTK_3D_EXTENT)
+  if (grid->GetExtentType() != VTK_3D_EXTENT)
     return {};
+  const int* extent = grid->GetInformation()->Get(vtkDataObject::DATA_EXTENT());
   return {extent[1] - extent[0] + 1, extent[3] - extent[2] + 1, extent[5] - extent[4] + 1};
 }
 
