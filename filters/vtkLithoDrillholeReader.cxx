@@ -2,15 +2,18 @@
 
 #include "litho/drillholes/read_holes.h"
 #include "litho/formats/file_pattern.h"
-#include "litho/formats/text/words.h"
 #include "reading/steps.h"
+#include "support/list_property.h"
 #include "support/pipeline.h"
 
 #include <vtkCellArray.h>
 #include <vtkCellData.h>
 #include <vtkDoubleArray.h>
+#include <vtkInformation.h>
+#include <vtkInformationVector.h>
 #include <vtkObjectFactory.h>
 #include <vtkPointData.h>
+#include <vtkStreamingDemandDrivenPipeline.h>
 #include <vtkStringArray.h>
 
 vtkStandardNewMacro(vtkLithoDrillholeReader);
@@ -67,21 +70,20 @@ vtkLithoDrillholeReader::~vtkLithoDrillholeReader() = default;
 
 void vtkLithoDrillholeReader::AddFileName(const char* name)
 {
-  this->FileNames.emplace_back(name ? name : "");
-  this->Modified();
+  litho::append_to(this, this->FileNames, litho::or_empty(name));
 }
 
 void vtkLithoDrillholeReader::RemoveAllFileNames()
 {
-  this->FileNames.clear();
-  this->Modified();
+  litho::clear_list(this, this->FileNames);
 }
 
 int vtkLithoDrillholeReader::CanReadFile(const char* path)
 {
   try
   {
-    const holes::Likeness likeness = holes::likeness(litho::formats::InputFile(path ? path : ""));
+    const holes::Likeness likeness =
+      holes::likeness(litho::formats::InputFile(litho::or_empty(path)));
     return likeness == holes::Likeness::Holes ||
            (likeness == holes::Likeness::Points && !litho::is_plain_table_name(path));
   }
@@ -102,8 +104,7 @@ void vtkLithoDrillholeReader::Read()
   const auto [paths, incomplete] = litho::formats::find_files(this->FileNames);
   holes::Report report;
   if (!incomplete.empty())
-    report.warnings.push_back(
-      "These folders lack the file: " + litho::formats::listed(incomplete) + '.');
+    report.warnings.push_back("These folders lack the file: " + litho::listed(incomplete) + '.');
   const std::vector<holes::Hole> all = holes::read_holes(paths, settings, report);
   this->Found->Lines = ToPolylines(all);
   this->Found->Warnings = report.warnings;
@@ -115,8 +116,9 @@ void vtkLithoDrillholeReader::Read()
 }
 
 int vtkLithoDrillholeReader::RequestInformation(
-  vtkInformation*, vtkInformationVector**, vtkInformationVector*)
+  vtkInformation*, vtkInformationVector**, vtkInformationVector* outputs)
 {
+  outputs->GetInformationObject(0)->Set(CAN_HANDLE_PIECE_REQUEST(), 1);
   // The files are read in this pass so that the panel can show the conventions.
   *this->Found = {};
   try
@@ -137,6 +139,8 @@ int vtkLithoDrillholeReader::RequestData(
   return litho::guarded(this, outputs, [&] {
     if (this->Found->Failure)
       std::rethrow_exception(this->Found->Failure);
+    if (vtkStreamingDemandDrivenPipeline::GetUpdatePiece(outputs->GetInformationObject(0)) > 0)
+      return;
     for (const std::string& warning : this->Found->Warnings)
       vtkWarningMacro(<< warning);
     this->Found->Warnings.clear();

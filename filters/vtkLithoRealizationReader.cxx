@@ -2,8 +2,9 @@
 
 #include "litho/formats/file_pattern.h"
 #include "litho/formats/format.h"
-#include "litho/formats/text/words.h"
+#include "reading/piece.h"
 #include "reading/steps.h"
+#include "support/list_property.h"
 #include "support/pipeline.h"
 #include "support/threaded_executor.h"
 
@@ -33,6 +34,7 @@ struct vtkLithoRealizationReader::Opened
   vtkSmartPointer<vtkDataSet> Structure;
   /// The first realization, until it is asked for.
   vtkSmartPointer<vtkDataSet> First;
+  litho::Piece Piece;
 };
 
 vtkLithoRealizationReader::vtkLithoRealizationReader()
@@ -45,21 +47,19 @@ vtkLithoRealizationReader::~vtkLithoRealizationReader() = default;
 
 void vtkLithoRealizationReader::AddFileName(const char* name)
 {
-  this->FileNames.emplace_back(name ? name : "");
-  this->Modified();
+  litho::append_to(this, this->FileNames, litho::or_empty(name));
 }
 
 void vtkLithoRealizationReader::RemoveAllFileNames()
 {
-  this->FileNames.clear();
-  this->Modified();
+  litho::clear_list(this, this->FileNames);
 }
 
 int vtkLithoRealizationReader::CanReadFile(const char* path)
 {
   try
   {
-    const formats::Format format = formats::format_of(formats::InputFile(path ? path : ""));
+    const formats::Format format = formats::format_of(formats::InputFile(litho::or_empty(path)));
     return format != formats::Format::Unknown && format != formats::Format::GridDefinition &&
            !(format == formats::Format::BlockModel && litho::is_plain_table_name(path));
   }
@@ -82,7 +82,7 @@ void vtkLithoRealizationReader::Open()
   Opened& files = *this->Files;
   const auto [paths, incomplete] = formats::find_files(this->FileNames);
   if (!incomplete.empty())
-    files.Warning = "These folders lack the file: " + formats::listed(incomplete) + '.';
+    files.Warning = "These folders lack the file: " + litho::listed(incomplete) + '.';
   if (!incomplete.empty() && !this->SkipIncompleteFolders)
     throw litho::Error(files.Warning, " To go on without them, set SkipIncompleteFolders.");
 
@@ -92,8 +92,7 @@ void vtkLithoRealizationReader::Open()
                   ? litho::vtk_steps(paths, settings)
                   : litho::model_steps(paths, settings, executor);
   files.First = files.Steps->read(0, executor);
-  files.Structure = vtk::TakeSmartPointer(files.First->NewInstance());
-  files.Structure->CopyStructure(files.First);
+  files.Structure = litho::structure_of(files.First);
 
   this->Summary =
     litho::text("Realizations: ", files.Steps->size(), ". Files: ", paths.size(), ".");
@@ -144,6 +143,7 @@ int vtkLithoRealizationReader::RequestInformation(
     info->Set(vtkDataObject::SPACING(), image->GetSpacing(), 3);
     info->Set(vtkDataObject::ORIGIN(), image->GetOrigin(), 3);
   }
+  litho::Piece::offer(info);
   if (this->Files->Steps)
     litho::offer_realizations(info, this->Files->Steps->size());
   return 1;
@@ -171,7 +171,7 @@ int vtkLithoRealizationReader::RequestData(
     }
     litho::choose_scalars(data);
     vtkDataSet* output = vtkDataSet::GetData(outputs);
-    output->ShallowCopy(data);
+    output->ShallowCopy(files.Piece.of(data, outputs->GetInformationObject(0)));
     // The copy takes the time of its source, which has none or a file's own.
     output->GetInformation()->Set(vtkDataObject::DATA_TIME_STEP(), static_cast<double>(index));
   });

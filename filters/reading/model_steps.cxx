@@ -148,8 +148,7 @@ public:
         [&](const auto& grid) { return to_data_set(grid, executor); }, *realization.grid);
       grid_ = realization.grid;
     }
-    auto data = vtk::TakeSmartPointer(geometry_->NewInstance());
-    data->CopyStructure(geometry_);
+    auto data = structure_of(geometry_);
     for (formats::Property& property : realization.properties)
       add_property(std::move(property), data);
     if (realization.active)

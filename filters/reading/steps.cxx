@@ -2,10 +2,14 @@
 
 #include "litho/formats/text/words.h"
 
+#include <vtkCellArray.h>
 #include <vtkCellData.h>
 #include <vtkDataArray.h>
 #include <vtkInformation.h>
 #include <vtkPointData.h>
+#include <vtkRectilinearGrid.h>
+#include <vtkStructuredGrid.h>
+#include <vtkUnstructuredGrid.h>
 
 namespace litho
 {
@@ -42,6 +46,25 @@ void choose_scalars(vtkDataSet* data)
         arrays->SetActiveAttribute(index, vtkDataSetAttributes::SCALARS);
       }
   }
+}
+
+std::vector<vtkDataArray*> geometry_of(vtkDataSet* data)
+{
+  if (auto* grid = vtkRectilinearGrid::SafeDownCast(data))
+    return {grid->GetXCoordinates(), grid->GetYCoordinates(), grid->GetZCoordinates()};
+  if (auto* grid = vtkStructuredGrid::SafeDownCast(data))
+    return {grid->GetPoints()->GetData()};
+  if (auto* grid = vtkUnstructuredGrid::SafeDownCast(data); grid && grid->GetCells())
+    return {grid->GetPoints()->GetData(), grid->GetCells()->GetConnectivityArray(),
+      grid->GetCells()->GetOffsetsArray()};
+  return {};
+}
+
+vtkSmartPointer<vtkDataSet> structure_of(vtkDataSet* data)
+{
+  auto structure = vtk::TakeSmartPointer(data->NewInstance());
+  structure->CopyStructure(data);
+  return structure;
 }
 
 std::array<int, 6> extent_of(vtkDataSet* data)

@@ -3,6 +3,7 @@
 #include "litho/executor.h"
 #include "litho/formats/read_settings.h"
 
+#include <vtkDataArray.h>
 #include <vtkDataSet.h>
 #include <vtkSmartPointer.h>
 
@@ -36,6 +37,12 @@ public:
 
 /// Makes the likeliest facies array the active scalars, unless there are some already.
 void choose_scalars(vtkDataSet* data);
+
+/// The arrays that hold the geometry; none for the types that have nothing worth sharing.
+[[nodiscard]] std::vector<vtkDataArray*> geometry_of(vtkDataSet* data);
+
+/// A data set on the same geometry, without arrays.
+[[nodiscard]] vtkSmartPointer<vtkDataSet> structure_of(vtkDataSet* data);
 
 /// The extent of a structured data set; an empty one for any other.
 [[nodiscard]] std::array<int, 6> extent_of(vtkDataSet* data);

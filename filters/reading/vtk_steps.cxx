@@ -1,13 +1,9 @@
-#include "litho/formats/text/words.h"
+#include "litho/formats/ensemble.h"
 #include "reading/steps.h"
 #include "reading/vtk_file.h"
 
-#include <vtkCellArray.h>
 #include <vtkCellData.h>
 #include <vtkPointData.h>
-#include <vtkRectilinearGrid.h>
-#include <vtkStructuredGrid.h>
-#include <vtkUnstructuredGrid.h>
 
 #include <cstring>
 
@@ -22,19 +18,6 @@ bool same(vtkDataArray* a, vtkDataArray* b)
     return false;
   const std::size_t bytes = a->GetNumberOfValues() * a->GetDataTypeSize();
   return bytes == 0 || std::memcmp(a->GetVoidPointer(0), b->GetVoidPointer(0), bytes) == 0;
-}
-
-/// The arrays that hold the geometry; none for the types that have nothing worth sharing.
-std::vector<vtkDataArray*> geometry_of(vtkDataSet* data)
-{
-  if (auto* grid = vtkRectilinearGrid::SafeDownCast(data))
-    return {grid->GetXCoordinates(), grid->GetYCoordinates(), grid->GetZCoordinates()};
-  if (auto* grid = vtkStructuredGrid::SafeDownCast(data))
-    return {grid->GetPoints()->GetData()};
-  if (auto* grid = vtkUnstructuredGrid::SafeDownCast(data); grid && grid->GetCells())
-    return {grid->GetPoints()->GetData(), grid->GetCells()->GetConnectivityArray(),
-      grid->GetCells()->GetOffsetsArray()};
-  return {};
 }
 
 std::vector<std::string> array_names(vtkDataSet* data)
@@ -67,8 +50,7 @@ public:
     keep_chosen_array(data, path);
     if (!first_)
     {
-      first_ = vtk::TakeSmartPointer(data->NewInstance());
-      first_->CopyStructure(data);
+      first_ = structure_of(data);
       first_names_ = array_names(data);
     }
     if (data->GetDataObjectType() != first_->GetDataObjectType() ||
@@ -77,12 +59,14 @@ public:
     const std::vector<std::string> names = array_names(data);
     for (const std::string& name : first_names_)
       if (std::ranges::find(names, name) == names.end())
-        throw Error(path, ": the file lacks ", name, ", which ", paths_[0], " has.");
+        throw formats::lacking(path, name, paths_[0]);
+    for (const std::string& name : names)
+      if (std::ranges::find(first_names_, name) == first_names_.end())
+        throw formats::lacking(paths_[0], name, path);
     if (const auto own = geometry_of(data);
         own.empty() || !std::ranges::equal(own, geometry_of(first_), same))
       return data;
-    auto shared = vtk::TakeSmartPointer(first_->NewInstance());
-    shared->CopyStructure(first_);
+    auto shared = structure_of(first_);
     shared->GetCellData()->ShallowCopy(data->GetCellData());
     shared->GetPointData()->ShallowCopy(data->GetPointData());
     shared->GetFieldData()->ShallowCopy(data->GetFieldData());
@@ -94,8 +78,7 @@ private:
   {
     const std::vector<std::string> names = array_names(data);
     if (!array_.empty() && std::ranges::find(names, array_) == names.end())
-      throw Error(
-        path, ": Array is \"", array_, "\", but the file holds ", formats::listed(names), ".");
+      throw Error(path, ": Array is \"", array_, "\", but the file holds ", listed(names), ".");
     for (const std::string& name : names)
       if (!array_.empty() && name != array_)
       {
