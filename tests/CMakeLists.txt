@@ -22,6 +22,8 @@ foreach(folder IN LISTS core_folders)
     LABELS core ENVIRONMENT "LITHO_TEST_DATA=${LITHO_TEST_DATA}")
 endforeach()
 
+add_subdirectory(fuzz)
+
 if(NOT LITHO_BUILD_PLUGIN)
   return()
 endif()
