@@ -27,6 +27,8 @@ def end_of(reader, name="A"):
         ("Hole ID,MD [m],Inclination,Azimuth\na,0,30,90\n", "from vertical"),
         ("Hole ID,Depth,Inclination,Azimuth\nA,0,-60,90\n", "negative being down"),
         ("\ufeffSurvey, May\r\n\r\nBRG;DIP;AT;BHID\r\n90,0;60,0;0;A\r\n;;;\r\n", "dip = DIP"),
+        ("BHID;AT;DIP;AZ\nA;0.000;60.000;90.000\n", "dip = DIP"),
+        ("BHID AT DIP AZ\n---- -- --- --\nA 0 60 90\n", "dip = DIP"),
         ("BHID AT (m) DIP AZ\nA 40 60 90\nA 10 60 90\n", "Above its first station"),
         ("BHID,AT,DIP,AZ\n,m,deg,deg\nA,0,60,90\nA,90000,60,90\nTotal,9,120,180\n", "the end"),
         (f"MD,Inc (rad),Azi (rad)\n0,{np.pi / 6},{np.pi / 2}\n", "from vertical"),
@@ -140,6 +142,22 @@ def test_several_wells_and_reloading(tmp_path):
 
 
 @pytest.mark.parametrize(
+    "well",
+    [
+        "1.0\nUndefined\n{name} {x} 2\n1\nMD 1 lin\n{x} 2 0 0\n{x} 2 9 9\n\n",
+        "-- 'not a name'\nThe well \u2018{name}\u2019\n{x} 2 0 0\n{x} 2 9 9\n",
+        "'{name}'\n{x} 2 0 0\n{x} 2 9 9\n",
+        "Well name: {name}\n{x} 2 0 0\n{x} 2 9 9\n",
+    ],
+)
+def test_wells_that_share_a_file_stay_apart(tmp_path, well):
+    content = well.format(name="A-1", x=100) + well.format(name="B", x=500)
+    reader = drillholes(write(tmp_path / "wells.txt", content))
+    assert end_of(reader, "A-1").tolist() == [100, 2, -9]
+    assert end_of(reader, "B").tolist() == [500, 2, -9]
+
+
+@pytest.mark.parametrize(
     ("survey", "collars", "expected"),
     [
         (SURVEY + "A,50,-60,90\n", COLLARS, ["survey.csv", "DipConvention"]),
@@ -148,6 +166,8 @@ def test_several_wells_and_reloading(tmp_path):
         (SURVEY + "A,50,60", COLLARS, ["line 3", "azimuth"]),
         (SURVEY + "A,,,\n", COLLARS, ["line 3", "AT"]),
         (SURVEY + "A,1,050,60,90\n", COLLARS, ["line 3", "5 fields"]),
+        ("BHID;AT;DIP;AZ\nA;0;60;90\nA;1.050;60;90\n", COLLARS, ["line 3", "thousands"]),
+        ("BHID;AT;DIP;AZ\nA;0;60.5;90\nA;1,050;60;90\n", COLLARS, ["line 3", "thousands"]),
         (SURVEY + "A,x,x,x\nA,9,60,90\n", COLLARS, ["line 3"]),
         (SURVEY.replace("AT", "AT (ft)"), COLLARS, ["MapUnit"]),
         (SURVEY.replace("AZ", "Richtung"), COLLARS, ["azimuth", "ColumnNames"]),
@@ -168,6 +188,9 @@ def test_bad_tables(tmp_path, messages, survey, collars, expected):
         ("1 2 0\n1 2 1020\n", "VerticalAxis"),
         ("x,y,tvdss\n1,2,0\n1,2,-1020\n", "VerticalAxis"),
         ("1 2 0\n1 2 -5\n1 2", "line 3"),
+        ("Pozo,md,x,y,z\nA,0,0,0,0\nA,9,0,0,-9\nB,0,70,0,0\nB,9,70,0,-9\n", "ColumnNames"),
+        (b"PK\3\4[Content_Types].xml", "CSV"),
+        (b"\x1f\x8b\x08", "gzip"),
         ("1.0\nUnknown\nA 1 2\n1\nMD 1 lin\n1 2 0 0\n1 2 9", "line 7"),
         ("1.0\nUnknown\nA 1 2\n900000000\nMD 1 lin\n1 2 0 0\n", "line 6"),
         ("name A\n1 2 0 0\n1 2 9\n", "line 3"),

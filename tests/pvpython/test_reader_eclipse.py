@@ -202,3 +202,9 @@ def test_binary_files_cut_anywhere(tmp_path, messages):
 )
 def test_bad_files(tmp_path, messages, text, expected):
     assert_refused(deck(tmp_path, text), messages, "model.grdecl", *expected)
+
+
+def test_report_keywords_list_names_of_properties(tmp_path):
+    text = "RPTGRID\nDX DY PORO PERMX /\nRPTSOL\nPRESSURE\nSWAT /\nSATNUM\n3 /\n"
+    reader = realizations(write(tmp_path / "a", grdecl(*box_grid(1, 1, 1)) + text))
+    assert array_names(reader) == ["SATNUM"]

@@ -183,3 +183,9 @@ def test_file_open_offers_the_readers_only_for_their_files(tmp_path, name, conte
     assert [n for n in names if n in ("DrillholeReader", "RealizationReader")] == ours
     if name == "a.csv":
         assert simple.OpenDataFile(path).GetXMLName() == "CSVReader"
+
+
+def test_a_first_file_that_lacks_a_property_is_named(tmp_path, messages):
+    paths = [write(tmp_path / "a", GRID), write(tmp_path / "b", GRID + "FACIES\n1 2 /\n")]
+    assert output(realizations(paths), time=1).GetNumberOfCells() == 0
+    assert f"{paths[0]}: the file lacks FACIES" in messages.take()

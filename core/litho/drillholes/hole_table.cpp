@@ -117,7 +117,7 @@ void HoleTable::require(std::initializer_list<Role> roles) const
     if (!has(role))
     {
       const std::string_view name = role == Role::Inclination ? "dip" : names_of(role).role;
-      throw file_->error("none of the columns (", listed(names), ") is known as the ", name,
+      throw file_->error("none of the columns (", listed(names, 30), ") is known as the ", name,
         ". Name it in ColumnNames, as in ", name, "=MyColumn.");
     }
 }

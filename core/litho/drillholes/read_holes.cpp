@@ -71,7 +71,7 @@ std::vector<Hole> read_holes(
   {
     const InputFile& file = files.emplace_back(path);
     if (is_rms_well(file))
-      add(place_traces(read_rms_well(file, report), file, settings, report));
+      add(place_traces(read_rms_wells(file, report), file, settings, report));
     else if (is_resinsight_wells(file))
       add(place_traces(read_resinsight_wells(file, report), file, settings, report));
     else if (HoleTable table = table_of(file, settings);

@@ -10,8 +10,6 @@ namespace litho::drillholes
 namespace
 {
 
-using formats::listed;
-
 /// No hole is this long, in metres or feet. Tables use such depths for "to the end".
 constexpr double open_ended = 60'000;
 

@@ -38,7 +38,12 @@ void read_petrel_header(const InputFile& file, Traces& traces, Report& report)
   }
 }
 
-void sort_by_depth(Hole& hole)
+double distance(const Point& a, const Point& b)
+{
+  return std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+}
+
+void sort_by_depth(Hole& hole, const InputFile& file)
 {
   std::vector<std::size_t> order(hole.depths.size());
   std::iota(order.begin(), order.end(), 0);
@@ -49,6 +54,17 @@ void sort_by_depth(Hole& hole)
     hole.points[index] = listed.points[order[index]];
     hole.depths[index] = listed.depths[order[index]];
   }
+  if (hole.depths == listed.depths)
+    return;
+  // Sorted together, several holes would pass for one zigzag. The slack allows for rounding, and
+  // for depths in metres on a map in feet.
+  for (std::size_t index = 1; index < order.size(); ++index)
+    if (distance(hole.points[index - 1], hole.points[index]) >
+        1 + 4 * (hole.depths[index] - hole.depths[index - 1]))
+      throw file.error("the points of hole ", hole.name, " at the depths ", hole.depths[index - 1],
+        " and ", hole.depths[index],
+        " are too far apart for one hole. Give each hole a name; in a table, name their column in "
+        "ColumnNames.");
 }
 
 /// A z that falls along the holes is elevation. One that rises is depth, or else the holes go up
@@ -120,7 +136,7 @@ std::vector<Hole> place_traces(
       throw file.error("hole ", hole.name,
         " has fewer than two points. If this is a collar table, "
         "make it the CollarFile and the survey table the FileName.");
-    sort_by_depth(hole);
+    sort_by_depth(hole, file);
   }
   const Vertical vertical =
     settings.vertical == Vertical::Automatic ? vertical_of(traces, file) : settings.vertical;
@@ -143,8 +159,7 @@ std::vector<Hole> place_traces(
     report.note("Measured depth is the length along the listed points.");
     hole.depths.push_back(0);
     for (auto at = hole.points.begin(); at + 1 != hole.points.end(); ++at)
-      hole.depths.push_back(hole.depths.back() + std::hypot(at[1][0] - at[0][0],
-                                                   at[1][1] - at[0][1], at[1][2] - at[0][2]));
+      hole.depths.push_back(hole.depths.back() + distance(at[0], at[1]));
   }
   return std::move(traces.holes);
 }

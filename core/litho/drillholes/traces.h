@@ -20,7 +20,8 @@ struct Traces
 };
 
 [[nodiscard]] bool is_rms_well(const InputFile& file);
-[[nodiscard]] Traces read_rms_well(const InputFile& file, Report& report);
+/// One well, or several with a header each.
+[[nodiscard]] Traces read_rms_wells(const InputFile& file, Report& report);
 
 /// Rows of x, y, TVD and MD under lines that name their wells.
 [[nodiscard]] bool is_resinsight_wells(const InputFile& file);

@@ -11,20 +11,28 @@ using namespace formats;
 
 constexpr double undefined = -999;
 
+bool is_comment(std::string_view line)
+{
+  return line.starts_with('#') || line.starts_with("--");
+}
+
 /// The well that a line of a ResInsight file names: in quotes, or after the word "name".
 std::optional<std::string> well_name(std::string_view line)
 {
-  const std::string plain = lower(line);
-  std::size_t start = plain.starts_with("wellname") ? 8 : plain.starts_with("name") ? 4 : 0;
-  if (start == 0 || start == line.size() || (!is_blank(line[start]) && line[start] != ':'))
+  if (is_comment(line))
     return std::nullopt;
-  std::string_view name = trim(line.substr(start + 1));
-  for (const std::string_view quote : {"'", "\"", "`", "\u00B4", "\u2018", "\u2019"})
-  {
-    name.remove_prefix(name.starts_with(quote) ? quote.size() : 0);
-    name.remove_suffix(name.ends_with(quote) ? quote.size() : 0);
-  }
-  return std::string(trim(name));
+  std::string plain(line);
+  for (const std::string_view quote : {"\"", "`", "\u00B4", "\u2018", "\u2019"})
+    for (std::size_t at = 0; (at = plain.find(quote, at)) != std::string::npos;)
+      plain.replace(at, quote.size(), quote.size(), '\'');
+  const std::size_t open = plain.find('\''), close = plain.rfind('\'');
+  if (const std::size_t first = plain.find_first_not_of('\'', open); first < close)
+    return std::string(trim(line.substr(first, plain.find_last_not_of('\'', close) + 1 - first)));
+  for (const std::string_view start : {"wellname", "well name", "name"})
+    if (lower(line).starts_with(start) && line.size() > start.size() &&
+        (is_blank(line[start.size()]) || line[start.size()] == ':'))
+      return std::string(trim(line.substr(start.size() + 1)));
+  return std::nullopt;
 }
 
 /// A line of exactly `count` numbers.
@@ -49,11 +57,8 @@ bool is_depth(double value)
   return value != undefined && std::abs(value) < 1e12;
 }
 
-} // namespace
-
-bool is_rms_well(const InputFile& file)
+bool starts_rms_well(Lines lines)
 {
-  Lines lines(file);
   if (!to_number(lines.next()) || to_number(first_word(lines.next())))
     return false;
   const std::vector<std::string_view> head = split_words(lines.next());
@@ -61,9 +66,8 @@ bool is_rms_well(const InputFile& file)
          to_count(lines.next());
 }
 
-Traces read_rms_well(const InputFile& file, Report& report)
+Hole take_rms_well(const InputFile& file, Lines& lines)
 {
-  Lines lines(file);
   lines.next();
   lines.next();
   std::vector<std::string_view> head = split_words(lines.next());
@@ -83,8 +87,9 @@ Traces read_rms_well(const InputFile& file, Report& report)
         is_listed(lower(first_word(line)), "md mdepth m_mdepth q_mdepth measureddepth"))
       depth_log = 3 + log;
   }
-  for (std::string_view line = lines.next(); !line.empty(); line = lines.next())
+  while (!lines.peek().empty() && !starts_rms_well(lines))
   {
+    const std::string_view line = lines.next();
     const std::vector<double> row = row_of(file, line, 3 + logs);
     if (row[0] == undefined || row[1] == undefined)
       throw file.error_at(file.offset(line), "the position is undefined.");
@@ -94,8 +99,23 @@ Traces read_rms_well(const InputFile& file, Report& report)
   }
   if (!std::ranges::all_of(hole.depths, is_depth))
     hole.depths.clear();
+  return hole;
+}
+
+} // namespace
+
+bool is_rms_well(const InputFile& file)
+{
+  return starts_rms_well(Lines(file));
+}
+
+Traces read_rms_wells(const InputFile& file, Report& report)
+{
+  Traces traces{{}, Vertical::Depth};
+  for (Lines lines(file); starts_rms_well(lines);)
+    traces.holes.push_back(take_rms_well(file, lines));
   report.note("The format is RMS well.");
-  return {{std::move(hole)}, Vertical::Depth};
+  return traces;
 }
 
 bool is_resinsight_wells(const InputFile& file)
@@ -126,8 +146,8 @@ Traces read_resinsight_wells(const InputFile& file, Report& report)
   Lines lines(file);
   for (std::string_view line = lines.next(); !line.empty(); line = lines.next())
   {
-    const auto name = well_name(line);
     const bool is_row = is_digit(line[0]) || to_number(first_word(line));
+    const auto name = is_row ? std::nullopt : well_name(line);
     if (to_number(line) == undefined)
       open = false;
     else if (name || (is_row && !open))
@@ -146,9 +166,8 @@ Traces read_resinsight_wells(const InputFile& file, Report& report)
       traces.holes.back().points.push_back({row[0], row[1], row[2]});
       traces.holes.back().depths.push_back(row[3]);
     }
-    else if (open && !name && !traces.holes.back().points.empty() && !line.starts_with('#') &&
-             !line.starts_with("--") && split_words(line).size() >= 4 &&
-             to_number(split_words(line).back()))
+    else if (open && !name && !traces.holes.back().points.empty() && !is_comment(line) &&
+             split_words(line).size() >= 4 && to_number(split_words(line).back()))
       throw file.error_at(file.offset(line), shown(first_word(line)), " is not a number.");
   }
   report.note("The format is ResInsight's: x, y, TVD, MD.");

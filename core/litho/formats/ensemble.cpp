@@ -90,6 +90,12 @@ void check_pairs(const std::vector<std::string>& paths, const std::vector<std::s
 
 } // namespace
 
+Error lacking(const std::string& path, const std::string& property, const std::string& other_path)
+{
+  return Error(path, ": the file lacks ", property, ", which ", other_path,
+    " has. To read a property that they all have, set Array.");
+}
+
 Ensemble::Ensemble(std::vector<std::string> paths, ReadSettings settings, Executor& executor)
     : paths_(std::move(paths))
     , settings_(std::move(settings))
@@ -223,7 +229,7 @@ void Ensemble::match_first(Realization& realization, const std::string& path)
                     : lower(property.name) == lower(expected.name);
     });
     if (found == properties.end())
-      throw Error(path, ": the file lacks ", expected.name, ", which ", first_path_, " has.");
+      throw lacking(path, expected.name, first_path_);
     found->name = expected.name;
     for (const auto& [code, name] : found->unit_names)
       if (const std::string& known = expected.unit_names.emplace(code, name).first->second;
@@ -231,6 +237,9 @@ void Ensemble::match_first(Realization& realization, const std::string& path)
         throw Error(path, ": code ", code, " of ", expected.name, " is named ", name,
           ", but in another realization ", known, ".");
   }
+  for (const Property& property : properties)
+    if (std::ranges::count(first_->properties, property.name, &Property::name) == 0)
+      throw lacking(first_path_, property.name, path);
 }
 
 Realization Ensemble::read(std::size_t index, Executor& executor)

@@ -5,6 +5,10 @@
 namespace litho::formats
 {
 
+/// The error for a file without a property that another of its ensemble has.
+[[nodiscard]] Error lacking(
+  const std::string& path, const std::string& property, const std::string& other_path);
+
 /// The realizations in a list of files, read one at a time.
 class Ensemble
 {

@@ -27,10 +27,11 @@ bool is_right_handed(const CornerPointGrid& grid)
     for (std::size_t i = 0; i < ni; ++i)
     {
       const std::size_t corner = 4 * ni * j + 2 * i;
-      const auto at = [&](std::size_t di, std::size_t dj) {
-        return on_pillar(grid.pillars[(j + dj) * (ni + 1) + i + di], grid.corners[corner]);
+      const auto* pillars = &grid.pillars[j * (ni + 1) + i];
+      const auto at = [&](std::size_t step) {
+        return on_pillar(pillars[step], grid.corners[corner]);
       };
-      const Point a = at(0, 0), b = at(1, 0), c = at(1, 1), d = at(0, 1);
+      const Point a = at(0), b = at(1), c = at(ni + 2), d = at(ni + 1);
       const double area = (c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0]);
       anticlockwise += (area > 0) - (area < 0);
       for (std::size_t k = 0; k < nk; ++k)

@@ -20,6 +20,7 @@ namespace
 constexpr std::size_t smallest_mapped = 1 << 17;
 /// Smaller mappings are not worth trimming while they are read.
 constexpr std::size_t smallest_released = 1 << 25;
+constexpr std::size_t release_window = 1 << 22;
 
 struct Descriptor
 {
@@ -82,15 +83,22 @@ std::size_t InputFile::text_start() const
 {
   if (bytes_.starts_with("\xFF\xFE") || bytes_.starts_with("\xFE\xFF"))
     throw error("the text is UTF-16. Save it as UTF-8.");
+  if (bytes_.starts_with("\x1F\x8B"))
+    throw error("the file is compressed with gzip. Unpack it first.");
+  if (bytes_.starts_with("PK\x03\x04") || bytes_.starts_with("\xD0\xCF\x11\xE0"))
+    throw error(
+      "the file is a workbook or an archive. Save the sheet as CSV, or unpack the files.");
   return bytes_.starts_with("\xEF\xBB\xBF") ? 3 : 0;
 }
 
 void InputFile::release(Range range) const
 {
-  if (bytes_.size() < smallest_released)
-    return;
-  const std::size_t first = range.first - range.first % sysconf(_SC_PAGESIZE);
-  madvise(mapping_ + first, range.last - first, MADV_DONTNEED);
+  // Touching one byte may map a whole huge page, and other threads may still be just behind, so
+  // memory goes a window at a time, together with the window before.
+  const std::size_t first = range.first / release_window, last = range.last / release_window;
+  const std::size_t from = std::max<std::size_t>(first, 1) - 1;
+  if (bytes_.size() >= smallest_released && first != last)
+    madvise(mapping_ + from * release_window, (last - from) * release_window, MADV_DONTNEED);
 }
 
 std::size_t InputFile::line(std::size_t offset) const

@@ -35,7 +35,7 @@ public:
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] const Stamp& stamp() const { return stamp_; }
   [[nodiscard]] std::string_view bytes() const { return bytes_; }
-  /// The offset after a byte-order mark. Throws for UTF-16.
+  /// The offset after a byte-order mark. Throws for UTF-16, archives and workbooks.
   [[nodiscard]] std::size_t text_start() const;
   /// The offset of a view into `bytes`.
   [[nodiscard]] std::size_t offset(std::string_view part) const

@@ -1,10 +1,7 @@
 #include "litho/formats/values.h"
 
-#include <sys/mman.h>
-
 #include <atomic>
 #include <cmath>
-#include <new>
 
 namespace litho::formats
 {
@@ -99,20 +96,8 @@ bool fits_float(std::span<T> values, Executor& executor)
 Values::Values(Scalar type, std::size_t size)
     : type_(type)
     , size_(size)
+    , bytes_(size * size_of(type))
 {
-  // Faulting in small pages would take longer than reading the file.
-  constexpr std::size_t huge_page = 1 << 21;
-  const std::size_t bytes = std::max<std::size_t>(size * size_of(type), 1);
-  const std::size_t rounded = (bytes + huge_page - 1) / huge_page * huge_page;
-  const bool large = bytes >= 2 * huge_page;
-  bytes_.reset(
-    static_cast<char*>(large ? std::aligned_alloc(huge_page, rounded) : std::malloc(bytes)));
-  if (!bytes_)
-    throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-  if (large)
-    madvise(bytes_.get(), rounded, MADV_HUGEPAGE);
-#endif
 }
 
 Values missing_values(std::size_t size, Executor& executor)

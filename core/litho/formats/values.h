@@ -1,11 +1,10 @@
 #pragma once
 
+#include "litho/buffer.h"
 #include "litho/executor.h"
 
 #include <cstdint>
-#include <cstdlib>
 #include <limits>
-#include <memory>
 #include <span>
 #include <vector>
 
@@ -61,13 +60,13 @@ public:
 
   [[nodiscard]] Scalar type() const { return type_; }
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] char* bytes() const { return bytes_.get(); }
+  [[nodiscard]] char* bytes() const { return bytes_.data(); }
 
   /// T must be the array's own type.
   template <typename T>
   [[nodiscard]] std::span<T> as() const
   {
-    return {reinterpret_cast<T*>(bytes_.get()), size_};
+    return {reinterpret_cast<T*>(bytes_.data()), size_};
   }
 
   /// Calls `body` with a span of the array's own type.
@@ -81,14 +80,9 @@ public:
   [[nodiscard]] void* release() { return bytes_.release(); }
 
 private:
-  struct Free
-  {
-    void operator()(char* bytes) const { std::free(bytes); }
-  };
-
   Scalar type_ = Scalar::Float64;
   std::size_t size_ = 0;
-  std::unique_ptr<char, Free> bytes_;
+  Buffer<char> bytes_;
 };
 
 /// Doubles that are all NaN.

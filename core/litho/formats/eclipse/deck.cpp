@@ -27,7 +27,7 @@ bool is_passed_over(std::string_view name)
 {
   return is_listed(name, "PINCH PINCHXY PINCHREG MINPV MINPORV MINPVV COORDSYS GRIDFILE NNC "
                          "EDITNNC EDITNNCR MULTREGT MULTREGP MULTREGD MULTREGH AQUNUM AQUCON "
-                         "AQUANCON AQUCT MESSAGES RPTGRID RPTREGS RPTINIT JFUNC TOLCRIT SIGMA");
+                         "AQUANCON AQUCT MESSAGES JFUNC TOLCRIT SIGMA");
 }
 
 class DeckReader
@@ -87,6 +87,8 @@ private:
       throw keyword.error("grids are not read.");
     else if (is_listed(name, "ENDBOX FIELD METRIC LAB"))
       keep(std::move(keyword));
+    else if (name.starts_with("RPT") && !is_listed(name, "RPTRUNSP RPTONLY RPTCPL"))
+      static_cast<void>(words.array(keyword)); // Its items are spelt like keywords.
     else if (is_passed_over(name))
       return false;
     else

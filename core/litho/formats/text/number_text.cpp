@@ -146,8 +146,7 @@ NumberText::NumberText(const InputFile& file, Range bytes, NumberSyntax syntax, 
   {
     const std::size_t last = boundary(first + chunk_bytes);
     chunks_.push_back({{first, last}, {}});
-    if (chunks_.size() % 64 == 0)
-      file.release({chunks_[chunks_.size() - 64].bytes.first, last});
+    file.release({first, last});
     first = last;
   }
   executor.run(chunks_.size(), [&](std::size_t index) {

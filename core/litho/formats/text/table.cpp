@@ -53,10 +53,15 @@ bool could_group(std::string_view field, char mark)
 void find_decimal_mark(const InputFile& file, Table& table)
 {
   Fields fields(file.bytes().substr(table.body, sample_bytes), table.separator);
+  bool comma = false, point = false;
   while (fields.next_row())
     for (const std::string_view field : fields.rest_of_row())
-      if (comma_number(field) && (table.separator == ';' || !could_group(field, ',')))
-        table.decimal_comma = true;
+    {
+      comma = comma || (comma_number(field) && !could_group(field, ','));
+      point = point || (field.find('.') != npos && to_number(field) && !could_group(field, '.'));
+    }
+  // Semicolons are what spreadsheets use where the comma is the decimal mark.
+  table.decimal_comma = comma || (table.separator == ';' && !point);
 }
 
 std::vector<Heading> headings_of(std::string_view line, char separator)
@@ -79,17 +84,20 @@ std::vector<Heading> headings_of(std::string_view line, char separator)
   return headings;
 }
 
-/// Takes a row of units under the names: one with a known unit and no number.
+/// Takes a row under the names that has a known unit and no number, or nothing but dashes.
 void take_units(const InputFile& file, Table& table)
 {
   Fields fields(file.bytes().substr(table.body), table.separator);
   fields.next_row();
   const std::vector<std::string_view> row = fields.rest_of_row();
-  if (std::ranges::any_of(row,
-        [](auto field) {
-          return std::ranges::any_of(field.substr(0, 1), is_digit) || to_number(field);
-        }) ||
-      std::ranges::none_of(row, [](auto field) { return is_unit(letters_and_digits(field)); }))
+  const auto numeric = [](std::string_view field) {
+    return (!field.empty() && is_digit(field[0])) || to_number(field);
+  };
+  const auto unit = [](std::string_view field) { return is_unit(letters_and_digits(field)); };
+  const auto dashes = [](std::string_view field) { return field.find_first_not_of('-') == npos; };
+  if (std::ranges::all_of(row, dashes))
+    table.body = fields.position() - file.bytes().data();
+  if (std::ranges::any_of(row, numeric) || std::ranges::none_of(row, unit))
     return;
   // Split at blanks, a row with gaps does not line up with the names.
   if (table.separator == ' ' && row.size() != table.headings.size())

@@ -61,15 +61,6 @@ std::string shown(std::string_view text)
   return result + (text.size() > longest ? "...\"" : "\"");
 }
 
-std::string listed(const std::vector<std::string>& names)
-{
-  constexpr std::size_t most = 20;
-  std::string result;
-  for (std::size_t index = 0; index < std::min(names.size(), most); ++index)
-    result += (index ? ", " : "") + names[index];
-  return names.size() > most ? text(result, " and ", names.size() - most, " more") : result;
-}
-
 std::size_t line_end(std::string_view text, std::size_t from)
 {
   while (from < text.size() && !is_line_end(text[from]))

@@ -49,9 +49,6 @@ namespace litho::formats
 /// Text from a file made fit for a message: in quotes, short and printable.
 [[nodiscard]] std::string shown(std::string_view text);
 
-/// The first few names with commas between them.
-[[nodiscard]] std::string listed(const std::vector<std::string>& names);
-
 /// The offset of the first line end at or after `from`, or the size.
 [[nodiscard]] std::size_t line_end(std::string_view text, std::size_t from);
 
