@@ -1,11 +1,13 @@
 """Times the Realization Reader against NumPy: pvpython tests/benchmarks/readers.py [SIZE] [KIND]
 
 Text is compared with numpy.loadtxt on the same numbers in rows of 100, which suits it best, or on
-the file itself. Binary files are compared with reading their bytes into fresh memory, and
-archives with numpy.load. Each time is the best of several runs from a warm page cache, and the
+the file itself. Binary ensembles, a file a realization unless the case says otherwise, are compared
+with numpy.fromfile on their bytes, and archives with numpy.load.
+Each time is the best of several runs from a warm page cache, and the
 reader's includes opening the files and every time step.
 """
 
+import shutil
 import struct
 import sys
 import tempfile
@@ -19,6 +21,7 @@ import numpy as np
 from paraview import simple
 
 SIZES = {"small": (50, 40, 25), "medium": (125, 100, 80), "large": (250, 200, 160)}
+ENSEMBLE_BYTES = 400_000_000
 Cells = tuple[int, int, int]
 
 
@@ -43,6 +46,7 @@ def reader_time(case: Case) -> float:
     proxy = simple.RealizationReader(FileName=str(case.path), **case.settings)
     proxy.UpdatePipelineInformation()
     steps = np.atleast_1d(np.array(proxy.TimestepValues[:]))
+    assert steps.size > 0, proxy.Summary
     reader = proxy.GetClientSideObject()
 
     def read() -> None:
@@ -99,23 +103,59 @@ def text_cases(folder: Path, cells: Cells, kind: str) -> Iterator[Case]:
     yield Case(f"CSV {kind}", path, lambda: np.loadtxt(path, delimiter=",", skiprows=1))
 
 
+def wide_cases(folder: Path, cells: Cells) -> Iterator[Case]:
+    """Realizations as columns, more than the reader takes in one pass."""
+    nx, ny, nz = cells
+    count = min(100, ENSEMBLE_BYTES // (4 * nx * ny * nz))
+    names = [f"v__real{index}" for index in range(count)]
+    codes = np.random.default_rng(3).integers(0, 4, nx * ny * count)
+    path = folder / "model"
+    path.write_text(
+        "\n".join([f"t ({nx}x{ny}x{nz})", str(count), *names, rows(codes, "%d", count) * nz])
+    )
+    yield Case(f"GSLIB, {count} columns", path, lambda: np.loadtxt(path, skiprows=count + 2))
+    layer = rows(codes, "%d", count, ",").splitlines()
+    with path.open("w") as file:
+        print("x,y,z", *names, sep=",", file=file)
+        for z, y, x in np.ndindex(nz, ny, nx):
+            file.write(f"{x},{y},{z},{layer[y * nx + x]}\n")
+    yield Case(f"CSV, {count} columns", path, lambda: np.loadtxt(path, delimiter=",", skiprows=1))
+
+
 def binary_cases(folder: Path, cells: Cells) -> Iterator[Case]:
     nx, ny, nz = cells
     values = np.random.default_rng(2).random(nx * ny * nz, dtype=np.float32)
     path = folder / "model.npy"
+    count = min(100, ENSEMBLE_BYTES // values.nbytes)
+    members = [folder / f"realization-{index}" for index in range(count)]
 
-    def baseline() -> object:
-        return np.fromfile(path, dtype=np.uint8)
+    def ensemble(name: str, *files: Path, **settings: Any) -> Case:
+        """Copies of the files, of which the first is opened and the last holds the values."""
+        for member in members:
+            member.mkdir(exist_ok=True)
+            for file in files:
+                shutil.copy(file, member)
+
+        def baseline() -> None:
+            for member in members:
+                data = member / files[-1].name
+                np.load(data)["v"] if data.suffix == ".npz" else np.fromfile(data, np.uint8)
+
+        return Case(name, folder / "realization-*" / files[0].name, baseline, settings)
 
     for order, shape in [("ZYX", (nz, ny, nx)), ("XYZ", cells)]:
         np.save(path, values.reshape(shape))
-        yield Case(f"npy {order}", path, baseline, {"AxisOrder": order})
-    np.save(path, values.reshape(ny, nx, nz))
-    yield Case("npy, realization last", path, baseline, {"AxisOrder": "YX", "RealizationAxis": 2})
+        yield ensemble(f"npy {order}", path, AxisOrder=order)
+    for axis, shape in [("First", (count, nz, ny, nx)), ("Last", (nz, ny, nx, count))]:
+        np.save(path, np.resize(values, shape))
+        settings = {"AxisOrder": "ZYX", "RealizationAxis": axis}
+        yield Case(
+            f"npy, one file, axis {axis}", path, lambda: np.fromfile(path, np.uint8), settings
+        )
     archive = folder / "model.npz"
     for name, save in [("stored", np.savez), ("deflated", np.savez_compressed)]:
         save(archive, v=np.floor(values * 4).reshape(nz, ny, nx))  # type: ignore[operator]
-        yield Case(f"npz {name}", archive, lambda: np.load(archive)["v"], {"AxisOrder": "ZYX"})
+        yield ensemble(f"npz {name}", archive, AxisOrder="ZYX")
 
     def record(data: bytes) -> bytes:
         return struct.pack(">i", len(data)) + data + struct.pack(">i", len(data))
@@ -124,7 +164,7 @@ def binary_cases(folder: Path, cells: Cells) -> Iterator[Case]:
     blocks = [record(big[at : at + 4000]) for at in range(0, len(big), 4000)]
     head = record(b"PORO    " + struct.pack(">i", values.size) + b"REAL")
     path.write_bytes(head + b"".join(blocks))
-    yield Case("Eclipse binary", path, baseline, {"Dimensions": cells})
+    yield ensemble("Eclipse binary", path, Dimensions=cells)
     sizes = b"".join(
         b"int\0n%c\0" % a + struct.pack("<i", n) for a, n in zip(b"XYZ", cells, strict=True)
     )
@@ -133,23 +173,24 @@ def binary_cases(folder: Path, cells: Cells) -> Iterator[Case]:
         b"array\0float\0data\0" + struct.pack("<i", values.size) + values.tobytes()
         + b"endtag\0tag\0eof\0endtag\0"
     )  # fmt: skip
-    yield Case("ROFF binary", path, baseline, {"Dimensions": cells})
+    yield ensemble("ROFF binary", path, Dimensions=cells)
     path.write_bytes(big)
     (folder / "model.vo").write_text(
         f"GOCAD Voxet 1\nAXIS_O 0 0 0\nAXIS_U 1 0 0\nAXIS_V 0 1 0\nAXIS_W 0 0 1\n"
         f"AXIS_N {nx} {ny} {nz}\nPROPERTY 1 v\nPROP_NO_DATA_VALUE 1 -99999\n"
         f"PROP_FILE 1 {path.name}\nEND\n"
     )
-    yield Case("voxet", folder / "model.vo", baseline)
+    yield ensemble("voxet", folder / "model.vo", path)
 
 
 def main(wanted: list[str]) -> None:
     print(f"{'case':38}{'reader ms':>11}{'baseline ms':>13}{'baseline / reader':>19}")
-    with tempfile.TemporaryDirectory() as scratch:
-        for size, cells in SIZES.items():
+    for size, cells in SIZES.items():
+        with tempfile.TemporaryDirectory() as scratch:
             groups = {
                 "codes": text_cases(Path(scratch), cells, "codes"),
                 "reals": text_cases(Path(scratch), cells, "reals"),
+                "wide": wide_cases(Path(scratch), cells),
                 "binary": binary_cases(Path(scratch), cells),
             }
             sizes, kinds = set(wanted) & set(SIZES), set(wanted) & set(groups)

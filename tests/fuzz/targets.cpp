@@ -44,9 +44,8 @@ void read(const std::string& path, const ReadSettings& settings)
 {
   Executor executor;
   Ensemble ensemble({path}, settings, executor);
-  check(ensemble.read(0, executor), executor);
-  if (ensemble.size() > 1)
-    check(ensemble.read(ensemble.size() - 1, executor), executor);
+  for (std::size_t index = 0; index < std::min<std::size_t>(ensemble.size(), 10); ++index)
+    check(ensemble.read(index, executor), executor);
 }
 
 void read(const std::string& path, const drillholes::Settings& settings)

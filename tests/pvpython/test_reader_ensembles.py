@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from outputs import assert_refused, cells, output, points
 from paraview import servermanager, simple
-from reading import box_grid, corners, grdecl, hidden, realizations, steps, write
+from reading import box_grid, corners, grdecl, hidden, realizations, steps, words, write
 from vtkmodules.util.numpy_support import numpy_to_vtk
 from vtkmodules.vtkCommonDataModel import vtkImageData
 from vtkmodules.vtkFiltersCore import vtkAppendFilter
@@ -189,3 +189,22 @@ def test_a_first_file_that_lacks_a_property_is_named(tmp_path, messages):
     paths = [write(tmp_path / "a", GRID), write(tmp_path / "b", GRID + "FACIES\n1 2 /\n")]
     assert output(realizations(paths), time=1).GetNumberOfCells() == 0
     assert f"{paths[0]}: the file lacks FACIES" in messages.take()
+
+
+@pytest.mark.parametrize("table", ["gslib", "csv"])
+def test_more_columns_than_one_pass_takes(tmp_path, table):
+    values = np.random.default_rng(0).integers(0, 10, (20, 10_000))
+    lines = [words(row, ",") for row in values.T]
+    names = ["zone", *(f"v_sim{index}" for index in range(18)), "mask"]
+    if table == "gslib":
+        text = "\n".join(["100 100 100", "20", *names, *lines * 100])
+    else:
+        places = [f"{x},{y}" for y, x in np.ndindex(100, 100)]
+        layer = "".join(f"@,{place},{line}\n" for place, line in zip(places, lines, strict=True))
+        text = f"z,x,y,{words(names, ',')}\n" + "".join(
+            layer.replace("@", str(z)) for z in range(100)
+        )
+    reader = realizations(write(tmp_path / "a", text))
+    for step in [*range(18), 5, 16, 0]:
+        for name, column in [("zone", 0), ("v", step + 1), ("mask", 19)]:
+            assert (cells(reader, name, time=step).reshape(100, -1) == values[column]).all()

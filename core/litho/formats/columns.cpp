@@ -135,14 +135,17 @@ std::vector<Property> ColumnBatch::take(
   const ColumnPlan& plan, std::size_t realization, std::size_t rows, const Read& read)
 {
   const std::vector<std::size_t>& wanted = plan.columns[realization];
-  if (!std::ranges::all_of(wanted, [&](std::size_t column) { return held_.contains(column); }))
+  const auto held = [&](std::size_t column) { return held_.contains(column); };
+  if (!std::ranges::all_of(wanted, held))
   {
-    held_.clear();
+    std::erase_if(
+      held_, [&](const auto& entry) { return std::ranges::count(wanted, entry.first) == 0; });
     const std::size_t count = batch_size(rows * wanted.size() * sizeof(double));
     std::set<std::size_t> columns;
     for (std::size_t next = realization; next < std::min(realization + count, plan.columns.size());
          ++next)
       columns.insert(plan.columns[next].begin(), plan.columns[next].end());
+    std::erase_if(columns, held);
     auto column = columns.begin();
     for (Property& property : read({columns.begin(), columns.end()}))
       held_.emplace(*column++, std::move(property));

@@ -7,7 +7,9 @@ namespace litho::formats
 namespace
 {
 
-constexpr std::size_t task_bytes = 1 << 21;
+/// Starting a thread takes as long as copying a few megabytes in order.
+constexpr std::size_t task_bytes = 1 << 23;
+constexpr std::size_t gathering_task_bytes = 1 << 21;
 
 template <typename Word>
 Word swapped(Word word)
@@ -22,12 +24,32 @@ Word swapped(Word word)
     return word;
 }
 
+/// In 16-bit halves, which vectorises on every processor.
+template <typename Word>
+void swap_row(const char* source, std::size_t count, char* target)
+{
+  constexpr std::size_t halves = sizeof(Word) / 2;
+  for (std::size_t index = 0; index < count; ++index)
+    for (std::size_t half = 0; half < halves; ++half)
+    {
+      std::uint16_t pair;
+      std::memcpy(&pair, source + 2 * (index * halves + halves - 1 - half), 2);
+      pair = swapped(pair);
+      std::memcpy(target + 2 * (index * halves + half), &pair, 2);
+    }
+}
+
 template <typename Word, bool swap>
 void copy_row(const char* source, std::ptrdiff_t stride, std::size_t count, char* target)
 {
-  if (stride == 1 && !swap)
+  if (stride == 1 && (!swap || sizeof(Word) == 1))
   {
     std::memcpy(target, source, count * sizeof(Word));
+    return;
+  }
+  if (stride == 1)
+  {
+    swap_row<Word>(source, count, target);
     return;
   }
   const std::ptrdiff_t step = stride * static_cast<std::ptrdiff_t>(sizeof(Word));
@@ -86,10 +108,12 @@ void copy_box(const char* source, const Storage& storage, char* target,
   const int inner =
     cells[2] > 1 && (cells[1] == 1 || std::abs(strides[2]) < std::abs(strides[1])) ? 2 : 1;
   const int outer = 3 - inner;
-  const std::size_t run = std::abs(strides[0]) == 1 ? task_bytes / size : 256;
+  const bool in_order = std::abs(strides[0]) == 1;
+  const std::size_t run = in_order ? task_bytes / size : 256;
   const std::size_t runs = (cells[0] + run - 1) / run;
   const std::size_t rows = cells[outer] * runs * cells[inner];
-  const std::size_t grain = task_bytes / (std::min(run, cells[0]) * size);
+  const std::size_t grain =
+    (in_order ? task_bytes : gathering_task_bytes) / (std::min(run, cells[0]) * size);
   executor.for_ranges(rows, grain, [&](Range range) {
     for (std::size_t row = range.first; row < range.last;)
     {

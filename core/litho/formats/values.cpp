@@ -9,7 +9,7 @@ namespace
 {
 
 /// Values a task: enough to pay for waking a thread.
-constexpr std::size_t grain = 1 << 18;
+constexpr std::size_t grain = 1 << 20;
 /// Values that stay in the first-level cache between passes.
 constexpr std::size_t block = 2048;
 

@@ -49,23 +49,16 @@ public:
   {
     const InputFile file(path_, stamp_);
     const auto read_columns = [&](const std::vector<std::size_t>& wanted) {
-      const BlockRows rows = read_rows(file, wanted, context);
-      if (!shared_->grid)
-      {
-        survey(rows);
-        shared_->grid =
-          std::make_shared<Grid>(shared_->lattice.grid(shared_->rows, path_, context));
-      }
-      const Placement placement(file, rows, columns_, grid(), context.executor);
-      check_spacing(file, placement);
-      active_ = placement.active();
+      read_rows(file, wanted, context);
       std::vector<Property> properties;
       for (const std::size_t column : wanted)
         if (Property& property =
-              properties.emplace_back(placement.property(column, context.executor));
+              properties.emplace_back(placement_->property(column, context.executor));
             property.labels.empty())
           property.values = narrow_to_integers(
             context.mark_missing(std::move(property.values), column_no_data()), context.executor);
+      if (wanted.empty() || wanted.back() + 1 == table_.headings.size())
+        forget_rows();
       return properties;
     };
     Realization result;
@@ -84,15 +77,23 @@ public:
   {
     batch_.clear();
     active_.reset();
+    forget_rows();
   }
 
-  [[nodiscard]] BlockRows read_rows(
-    const InputFile& file, const std::vector<std::size_t>& wanted, const ReadContext& context) const
+  /// Adds the file's centres to the lattice that the ensemble shares.
+  void survey(const InputFile& file, const ReadContext& context) const
+  {
+    survey({file, table_, with_positions(kinds_of({}, context)), context.executor});
+  }
+
+private:
+  [[nodiscard]] std::vector<Kind> kinds_of(
+    const std::vector<std::size_t>& wanted, const ReadContext& context) const
   {
     std::vector<Kind> kinds(table_.headings.size(), Kind::Skipped);
-    Fields listed(context.settings.text_columns, ',');
-    listed.next_row();
-    const std::vector<std::string_view> labelled = listed.rest_of_row();
+    Fields names(context.settings.text_columns, ',');
+    names.next_row();
+    const std::vector<std::string_view> labelled = names.rest_of_row();
     for (const std::size_t column : wanted)
     {
       const auto names_it = [&](std::string_view name) {
@@ -100,11 +101,47 @@ public:
       };
       kinds[column] = std::ranges::any_of(labelled, names_it) ? Kind::Text : Kind::Open;
     }
+    return kinds;
+  }
+
+  [[nodiscard]] std::vector<Kind> with_positions(std::vector<Kind> kinds) const
+  {
     for (const auto& axes : {columns_.centres, columns_.sizes})
       for (const std::optional<std::size_t>& column : axes)
         if (column)
           kinds[*column] = Kind::Required;
-    return {file, table_, std::move(kinds), context.executor};
+    return kinds;
+  }
+
+  void read_rows(
+    const InputFile& file, const std::vector<std::size_t>& wanted, const ReadContext& context)
+  {
+    // Rows that fail to be read are not kept.
+    std::unique_ptr<BlockRows> rows = std::move(rows_);
+    if (rows && !wanted.empty() && rows->is_ahead(wanted.front()))
+      rows->read_on(file, kinds_of(wanted, context), context.executor);
+    else
+    {
+      rows.reset();
+      rows = std::make_unique<BlockRows>(
+        file, table_, with_positions(kinds_of(wanted, context)), context.executor);
+      if (!shared_->grid)
+      {
+        survey(*rows);
+        shared_->grid =
+          std::make_shared<Grid>(shared_->lattice.grid(shared_->rows, path_, context));
+      }
+      placement_ = std::make_unique<Placement>(file, *rows, columns_, grid(), context.executor);
+      check_spacing(file, *placement_);
+      active_ = placement_->active();
+    }
+    rows_ = std::move(rows);
+  }
+
+  void forget_rows()
+  {
+    placement_.reset();
+    rows_.reset();
   }
 
   void survey(const BlockRows& rows) const
@@ -121,7 +158,6 @@ public:
       }
   }
 
-private:
   [[nodiscard]] const RegularGrid& grid() const { return std::get<RegularGrid>(*shared_->grid); }
 
   /// Sub-blocks put centres on a grid finer than any block, where no two are neighbours.
@@ -141,6 +177,9 @@ private:
   ColumnPlan plan_;
   std::shared_ptr<Shared> shared_;
   ColumnBatch batch_;
+  /// Kept while there are columns to read on to.
+  std::unique_ptr<BlockRows> rows_;
+  std::unique_ptr<Placement> placement_;
   std::shared_ptr<const ActiveCells> active_;
 };
 
@@ -176,7 +215,7 @@ std::vector<std::unique_ptr<RealizationFile>> open_block_models(
     const InputFile file(path);
     auto model = std::make_unique<BlockFile>(file, shared, context);
     if (survey)
-      model->survey(model->read_rows(file, {}, context));
+      model->survey(file, context);
     files.push_back(std::move(model));
   }
   if (survey)

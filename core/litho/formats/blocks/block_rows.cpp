@@ -16,7 +16,7 @@ std::vector<BlockRows::Part> cut(const InputFile& file, const Table& table)
 {
   const std::string_view text = file.bytes();
   // Wide tables get more rows a part, since each part has a list for each column.
-  const std::size_t size = std::max(part_bytes, 256 * table.headings.size());
+  const std::size_t size = std::max(part_bytes, 2048 * table.headings.size());
   std::vector<BlockRows::Part> parts;
   for (std::size_t first = table.body; first < text.size();)
   {
@@ -37,8 +37,20 @@ std::vector<BlockRows::Part> cut(const InputFile& file, const Table& table)
   return parts;
 }
 
+/// Whether a row is empty, a comment or a total.
+bool holds_no_block(Fields fields)
+{
+  const std::vector<std::string_view> row = fields.rest_of_row();
+  return row[0].starts_with('#') && !is_missing_field(row[0])
+           ? std::ranges::none_of(row, [](auto field) { return to_number(field).has_value(); })
+           : std::ranges::all_of(row, [](auto field) { return field.empty(); }) ||
+               is_total_row(row);
+}
+
+} // namespace
+
 /// Numbers the labels of one column in the order that they come.
-class Dictionary
+class BlockRows::Labels
 {
 public:
   double position(std::string_view label, std::vector<std::string_view>& labels)
@@ -57,36 +69,42 @@ private:
   std::size_t last_ = 0;
 };
 
-/// Whether a row is empty, a comment or a total.
-bool holds_no_block(Fields fields)
-{
-  const std::vector<std::string_view> row = fields.rest_of_row();
-  return row[0].starts_with('#') && !is_missing_field(row[0])
-           ? std::ranges::none_of(row, [](auto field) { return to_number(field).has_value(); })
-           : std::ranges::all_of(row, [](auto field) { return field.empty(); }) ||
-               is_total_row(row);
-}
-
-} // namespace
-
 BlockRows::BlockRows(
   const InputFile& file, const Table& table, std::vector<Kind> kinds, Executor& executor)
-    : file_(file)
-    , table_(table)
+    : table_(table)
     , kinds_(std::move(kinds))
     , parts_(cut(file, table))
 {
-  Part sample{{table.body, file.bytes().size()}};
-  read(sample, sample_rows);
-  find_text({&sample, 1}, false);
-  do
-    executor.run(parts_.size(), [&](std::size_t index) {
-      read(parts_[index]);
-      file.release(parts_[index].bytes);
-    });
-  while (find_text(parts_, true));
+  read_all(file, executor);
   if (size() == 0)
     throw file.error("the table has no rows.");
+}
+
+void BlockRows::read_on(const InputFile& file, std::vector<Kind> kinds, Executor& executor)
+{
+  kinds_ = std::move(kinds);
+  columns_.first = columns_.last;
+  for (Part& part : parts_)
+    part.starts.swap(part.stops);
+  read_all(file, executor);
+}
+
+void BlockRows::read_all(const InputFile& file, Executor& executor)
+{
+  columns_.last = kinds_.size();
+  while (kinds_[columns_.last - 1] == Kind::Skipped)
+    --columns_.last;
+  if (!parts_.empty())
+  {
+    read(file, parts_[0], sample_rows);
+    find_text(file, std::span(parts_).first(1), false);
+  }
+  do
+    executor.run(parts_.size(), [&](std::size_t index) {
+      read(file, parts_[index]);
+      file.release(parts_[index].bytes);
+    });
+  while (find_text(file, parts_, true));
 }
 
 std::size_t BlockRows::size() const
@@ -97,23 +115,88 @@ std::size_t BlockRows::size() const
   return rows;
 }
 
-std::size_t BlockRows::offset(const Part& part, std::size_t row) const
+std::size_t BlockRows::offset(const InputFile& file, const Part& part, std::size_t row) const
 {
-  Part again{part.bytes};
-  return read(again, row);
+  Part again{.bytes = part.bytes, .starts = part.starts};
+  return read(file, again, row);
 }
 
-std::size_t BlockRows::read(Part& part, std::size_t most) const
+void BlockRows::read_row(
+  const InputFile& file, Fields& fields, Part& part, std::vector<Labels>& labels) const
+{
+  const std::size_t start = fields.position() - file.bytes().data();
+  const std::size_t width = kinds_.size();
+  // The first reading checks each row to its end.
+  const std::size_t end = columns_.first == 0 ? width : columns_.last;
+  for (std::size_t column = columns_.first; column < end; ++column)
+  {
+    const Kind kind = kinds_[column];
+    const std::string& name = table_.headings[column].name;
+    double value = NAN;
+    if (!fields.more())
+    {
+      if (name.empty())
+        continue;
+      throw file.error_at(start, "the row ends before the column ", shown(name), ".");
+    }
+    if (kind == Kind::Skipped)
+    {
+      fields.next();
+      continue;
+    }
+    if (kind == Kind::Text)
+      value = labels[column].position(fields.next(), part.labels[column]);
+    else if (table_.decimal_comma || !fields.next_number(value))
+    {
+      const std::string_view field = fields.next();
+      const std::optional<double> number = table_.number(file, field);
+      value = number.value_or(NAN);
+      if (!number && !is_missing_field(field) && part.words[column].first++ == 0)
+        part.words[column].second = field;
+    }
+    if (kind == Kind::Required && !(std::abs(value) < 1e21))
+      throw file.error_at(start, "the column ", shown(name), " needs a number",
+        part.words[column].first ? ", not " + shown(part.words[column].second) : "", ".");
+    part.values[column].push_back(value);
+    if (column + 1 == columns_.last && column + 1 < width)
+      part.stops.push_back(fields.position() - file.bytes().data());
+  }
+  while (columns_.first == 0 && fields.more())
+    if (!fields.next().empty())
+      throw file.error_at(start, "the row has more fields than the ", width, " column names.");
+  ++part.rows;
+}
+
+std::size_t BlockRows::read(const InputFile& file, Part& part, std::size_t most) const
 {
   const std::size_t width = kinds_.size();
   part = {part.bytes, 0, std::vector<std::vector<double>>(width),
-    std::vector<std::vector<std::string_view>>(width), decltype(part.words)(width)};
-  std::vector<Dictionary> dictionaries(width);
-  const bool plain_numbers = !table_.decimal_comma;
-  Fields fields(file_.bytes().substr(part.bytes.first, part.bytes.size()), table_.separator);
-  while (fields.next_row())
+    std::vector<std::vector<std::string_view>>(width), decltype(part.words)(width),
+    std::move(part.starts)};
+  std::vector<Labels> labels(width);
+  const auto reserve = [&](std::size_t rows) {
+    for (std::size_t column = columns_.first; column < columns_.last; ++column)
+      if (kinds_[column] != Kind::Skipped)
+        part.values[column].reserve(rows);
+  };
+  const std::string_view text = file.bytes().substr(0, part.bytes.last);
+  if (columns_.first > 0)
   {
-    const std::size_t start = fields.position() - file_.bytes().data();
+    reserve(part.starts.size());
+    for (const std::size_t start : part.starts)
+    {
+      if (part.rows == most)
+        return start;
+      __builtin_prefetch(
+        text.data() + part.starts[std::min(part.rows + 8, part.starts.size() - 1)]);
+      Fields fields = Fields::within_row(text.substr(start), table_.separator);
+      read_row(file, fields, part, labels);
+    }
+    return part.bytes.last;
+  }
+  for (Fields fields(text.substr(part.bytes.first), table_.separator); fields.next_row();)
+  {
+    const std::size_t start = fields.position() - text.data();
     const char lead = *fields.position();
     if (!is_digit(lead) &&
         (lead == table_.separator ||
@@ -125,51 +208,14 @@ std::size_t BlockRows::read(Part& part, std::size_t most) const
     }
     if (part.rows == most)
       return start;
-    if (part.rows == 1 && most == SIZE_MAX)
-      for (std::size_t column = 0; column < width; ++column)
-        if (kinds_[column] != Kind::Skipped)
-          part.values[column].reserve(part.bytes.size() / (start - part.bytes.first) * 5 / 4);
-    for (std::size_t column = 0; column < width; ++column)
-    {
-      const Kind kind = kinds_[column];
-      double value = NAN;
-      if (!fields.more())
-      {
-        if (table_.headings[column].name.empty())
-          continue;
-        throw file_.error_at(
-          start, "the row ends before the column ", shown(table_.headings[column].name), ".");
-      }
-      if (kind == Kind::Skipped)
-      {
-        fields.next();
-        continue;
-      }
-      if (kind == Kind::Text)
-        value = dictionaries[column].position(fields.next(), part.labels[column]);
-      else if (!plain_numbers || !fields.next_number(value))
-      {
-        const std::string_view field = fields.next();
-        const std::optional<double> number = table_.number(file_, field);
-        value = number.value_or(NAN);
-        if (!number && !is_missing_field(field) && part.words[column].first++ == 0)
-          part.words[column].second = field;
-      }
-      if (kind == Kind::Required && !(std::abs(value) < 1e21))
-        throw file_.error_at(start, "the column ", shown(table_.headings[column].name),
-          " needs a number",
-          part.words[column].first ? ", not " + shown(part.words[column].second) : "", ".");
-      part.values[column].push_back(value);
-    }
-    while (fields.more())
-      if (!fields.next().empty())
-        throw file_.error_at(start, "the row has more fields than the ", width, " column names.");
-    ++part.rows;
+    if (part.rows == 1)
+      reserve(part.bytes.size() / (start - part.bytes.first) * 5 / 4);
+    read_row(file, fields, part, labels);
   }
   return part.bytes.last;
 }
 
-bool BlockRows::find_text(std::span<const Part> parts, bool whole_file)
+bool BlockRows::find_text(const InputFile& file, std::span<const Part> parts, bool whole_file)
 {
   bool found = false;
   for (std::size_t column = 0; column < kinds_.size(); ++column)
@@ -189,7 +235,7 @@ bool BlockRows::find_text(std::span<const Part> parts, bool whole_file)
         std::ranges::count_if(part.values[column], [](double value) { return !std::isnan(value); });
     // A few words among numbers are more likely faults than labels.
     if (whole_file && (numbers >= words || (numbers > 0 && !is_letter(first[0]))))
-      throw file_.error_at(file_.offset(first), shown(first), " in the column ",
+      throw file.error_at(file.offset(first), shown(first), " in the column ",
         shown(table_.headings[column].name),
         " is not a number. If the column holds labels, name it in TextColumns.");
     if (whole_file || numbers == 0)

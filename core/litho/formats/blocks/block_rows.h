@@ -30,26 +30,41 @@ public:
     std::vector<std::vector<std::string_view>> labels = {};
     /// By column: how many fields were not numbers, and the first.
     std::vector<std::pair<std::size_t, std::string_view>> words = {};
+    /// By row, if columns are left: where the reading started, and where it stopped.
+    std::vector<std::size_t> starts = {};
+    std::vector<std::size_t> stops = {};
   };
 
   BlockRows(const InputFile& file, const Table& table, std::vector<Kind> kinds, Executor& executor);
+
+  /// Whether `read_on` can reach a column.
+  [[nodiscard]] bool is_ahead(std::size_t column) const { return column >= columns_.last; }
+  /// Reads later columns in place of the present ones, without a new scan of the rows.
+  void read_on(const InputFile& file, std::vector<Kind> kinds, Executor& executor);
 
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] bool is_text(std::size_t column) const { return kinds_[column] == Kind::Text; }
 
   /// The offset of a row of a part, for a message.
-  [[nodiscard]] std::size_t offset(const Part& part, std::size_t row) const;
+  [[nodiscard]] std::size_t offset(const InputFile& file, const Part& part, std::size_t row) const;
 
 private:
-  /// Stops at the row `most`, and returns where.
-  std::size_t read(Part& part, std::size_t most = SIZE_MAX) const;
-  /// Marks the open columns that turn out to hold text. Returns whether there were any.
-  bool find_text(std::span<const Part> parts, bool whole_file);
+  class Labels;
 
-  const InputFile& file_;
+  void read_all(const InputFile& file, Executor& executor);
+  /// From the part's `starts` if `columns_` starts past 0. Stops at the row `most`, and returns
+  /// where.
+  std::size_t read(const InputFile& file, Part& part, std::size_t most = SIZE_MAX) const;
+  void read_row(
+    const InputFile& file, Fields& fields, Part& part, std::vector<Labels>& labels) const;
+  /// Marks the open columns that turn out to hold text. Returns whether there were any.
+  bool find_text(const InputFile& file, std::span<const Part> parts, bool whole_file);
+
   const Table& table_;
   std::vector<Kind> kinds_;
+  /// From where the rows are entered to the last column that is not skipped.
+  Range columns_;
   std::vector<Part> parts_;
 };
 

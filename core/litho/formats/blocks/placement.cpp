@@ -31,7 +31,7 @@ Placement::Placement(const InputFile& file, const BlockRows& rows, const BlockCo
         const double along = (sign * centre - grid.origin[axis]) * inverse;
         const auto cell = along >= 0 && along < count ? static_cast<std::int64_t>(along) : -1;
         if (cell < 0 || std::abs(along - static_cast<double>(cell) - 0.5) > centre_tolerance)
-          throw file.error_at(rows.offset(part, row), "xyz"[axis], " = ", centre,
+          throw file.error_at(rows.offset(file, part, row), "xyz"[axis], " = ", centre,
             " is not the centre of one of ", cells_[axis], " blocks of ", size, " from ",
             grid.origin[axis],
             ". A rotated or sub-blocked model must be regularised first; "
@@ -44,7 +44,8 @@ Placement::Placement(const InputFile& file, const BlockRows& rows, const BlockCo
   for (std::size_t index = 0; index < cell_of_row_.size(); ++index)
     for (const std::uint32_t& cell : cell_of_row_[index])
       if ((*active_)[cell]++ != 0)
-        throw file.error_at(rows.offset(rows.parts()[index], &cell - cell_of_row_[index].data()),
+        throw file.error_at(
+          rows.offset(file, rows.parts()[index], &cell - cell_of_row_[index].data()),
           "an earlier row has the same centre",
           columns.centres[2] ? ". Keep realizations in columns or files of their own."
                              : ", and no column is named z.");

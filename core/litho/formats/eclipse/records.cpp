@@ -68,11 +68,14 @@ Keyword take_binary(const File& file, std::size_t& offset, Executor& executor)
     if (block.empty() || block.size() % size != 0 || done + block.size() > keyword.count * size)
       throw keyword.error("does not hold the ", keyword.count, " values that it claims.");
     blocks.emplace_back(block, done);
+    // Blocks are alike, and waiting for each length in turn would take longer than the copy.
+    const std::size_t ahead = offset + 8 * (block.size() + 8);
+    __builtin_prefetch(file->bytes().data() + std::min(ahead, file->bytes().size()));
   }
   if (const auto scalar = number_type(type))
     keyword.load = [blocks, type = *scalar, count = keyword.count, size, &executor] {
       Values values(type, count);
-      executor.for_ranges(blocks.size(), 512, [&](Range range) {
+      executor.for_ranges(blocks.size(), 2048, [&](Range range) {
         for (const auto& [block, at] : std::span(blocks).subspan(range.first, range.size()))
           copy_values(
             block.data(), type, std::endian::big, block.size() / size, values.bytes() + at);

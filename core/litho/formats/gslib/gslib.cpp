@@ -98,9 +98,12 @@ public:
     const InputFile file(path_, stamp_);
     const std::size_t grid = index / plan_.columns.size();
     if (grid != batch_grid_)
-      batch_.clear();
+      rest();
     batch_grid_ = grid;
-    Realization result{.cells = cells_, .grid = grid_};
+    if (!placed_grid_)
+      placed_grid_ =
+        coordinates_.empty() ? grid_ : grid_of_coordinates(file, grid, context.executor);
+    Realization result{.cells = cells_, .grid = placed_grid_};
     result.properties = batch_.take(plan_, index % plan_.columns.size(), cell_count(cells_),
       [&](const std::vector<std::size_t>& columns) {
         std::vector<Property> properties;
@@ -110,23 +113,26 @@ public:
                    context.mark_missing(std::move(values), column_no_data()), context.executor)});
         return properties;
       });
-    if (!coordinates_.empty())
-      result.grid = grid_of_coordinates(file, grid, context.executor);
     return result;
   }
 
-  void rest() override { batch_.clear(); }
+  void rest() override
+  {
+    batch_.clear();
+    placed_grid_.reset();
+    marks_ = {};
+  }
 
 private:
   std::vector<Values> read_columns(const InputFile& file, std::size_t grid,
-    const std::vector<std::size_t>& columns, Executor& executor) const
+    const std::vector<std::size_t>& columns, Executor& executor)
   {
     std::vector<Values> all;
     std::vector<double*> targets(header_.names.size());
     for (const std::size_t column : columns)
       targets[column] = all.emplace_back(Scalar::Float64, cell_count(cells_)).as<double>().data();
     const std::size_t count = cell_count(cells_) * targets.size();
-    numbers_.read(file, {grid * count, (grid + 1) * count}, targets, executor);
+    numbers_.read(file, {grid * count, (grid + 1) * count}, targets, marks_, executor);
     const Strides strides = strides_of(cells_, header_.axes, header_.backwards);
     if (strides != strides_of(cells_, {0, 1, 2}))
       for (Values& values : all)
@@ -136,7 +142,7 @@ private:
 
   /// Rows with coordinates may be scattered points, so they must prove to be the grid's cells.
   std::shared_ptr<const Grid> grid_of_coordinates(
-    const InputFile& file, std::size_t grid, Executor& executor) const
+    const InputFile& file, std::size_t grid, Executor& executor)
   {
     const std::vector<Values> columns = read_columns(file, grid, coordinates_, executor);
     const Strides strides = strides_of(cells_, {0, 1, 2});
@@ -167,7 +173,10 @@ private:
   Cells cells_{};
   std::size_t grids_ = 0;
   std::shared_ptr<const Grid> grid_;
+  /// That of the rows being read, checked against their coordinates.
+  std::shared_ptr<const Grid> placed_grid_;
   ColumnBatch batch_;
+  Bookmarks marks_;
   std::size_t batch_grid_ = 0;
 };
 

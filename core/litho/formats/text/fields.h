@@ -16,6 +16,14 @@ public:
   {
   }
 
+  /// For text that starts at a field in the middle of a row.
+  [[nodiscard]] static Fields within_row(std::string_view text, char separator)
+  {
+    Fields fields(text, separator);
+    fields.more_ = true;
+    return fields;
+  }
+
   /// Moves to the next row that is not blank. The row before must have been read to its end.
   bool next_row()
   {

@@ -3,6 +3,7 @@
 #include "litho/formats/text/number.h"
 
 #include <cmath>
+#include <utility>
 
 namespace litho::formats
 {
@@ -47,6 +48,49 @@ Error not_a_number(const InputFile& file, const char* word, const char* last)
   return file.error_at(file.offset(rest), shown(first_word(rest)), " is not a number.");
 }
 
+template <typename Gap>
+double take_number(const InputFile& file, const char*& at, const char* last, const Gap& gap)
+{
+  double value = 0;
+  const char* end = scan_number(at, last, value);
+  if (!end || (end != last && !gap(*end)))
+    throw not_a_number(file, at, last);
+  at = end;
+  return value;
+}
+
+/// Reads the columns from the bookmarks on, and moves the bookmarks past the last.
+void read_on(const InputFile& file, char separator, std::span<double* const> columns,
+  Bookmarks& marks, Executor& executor)
+{
+  const char* text = file.bytes().data();
+  const char* last = text + file.bytes().size();
+  const auto gap = [separator](char c) { return is_blank(c) || c == separator; };
+  // A failure leaves the bookmarks half moved.
+  const std::size_t from = std::exchange(marks.column, 0);
+  const std::span<std::size_t> offsets = marks.offsets;
+  const std::size_t grain = 1 + 8 * chunk_bytes / (1 + file.bytes().size() / offsets.size());
+  executor.for_ranges(offsets.size(), grain, [&](Range rows) {
+    const std::size_t first = offsets[rows.first];
+    for (std::size_t row = rows.first; row < rows.last; ++row)
+    {
+      __builtin_prefetch(text + offsets[std::min(row + 8, rows.last - 1)]);
+      const char* at = text + offsets[row];
+      for (double* const column : columns.subspan(from))
+      {
+        while (at != last && gap(*at))
+          ++at;
+        if (column)
+          column[row] = take_number(file, at, last, gap);
+        else
+          at = std::find_if(at, last, gap);
+      }
+      offsets[row] = at - text;
+    }
+    file.release({first, offsets[rows.last - 1]});
+  });
+}
+
 /// Calls emit(count, value) for each item of Eclipse text.
 template <typename Emit>
 void walk_repeats(const InputFile& file, Range bytes, const Emit& emit)
@@ -81,7 +125,7 @@ void walk_repeats(const InputFile& file, Range bytes, const Emit& emit)
 }
 
 /// Reads the numbers `wanted` from plain text whose first number has the index `index`. Each goes
-/// to store(column, row, value) if keep(column) holds.
+/// to store(column, row, value, end) if keep(column) holds.
 template <typename Keep, typename Store>
 void walk_plain(const InputFile& file, Range bytes, NumberSyntax syntax, std::size_t index,
   Range wanted, std::size_t width, const Keep& keep, const Store& store)
@@ -113,12 +157,8 @@ void walk_plain(const InputFile& file, Range bytes, NumberSyntax syntax, std::si
     }
     if (keep(column))
     {
-      double value = 0;
-      const char* end = scan_number(at, last, value);
-      if (!end || (end != last && !gap(*end)))
-        throw not_a_number(file, at, last);
-      store(column, row, value);
-      at = end;
+      const double value = take_number(file, at, last, gap);
+      store(column, row, value, at);
     }
     else
       at = std::find_if(at, last, gap);
@@ -168,9 +208,25 @@ NumberText::NumberText(const InputFile& file, Range bytes, NumberSyntax syntax, 
   }
 }
 
-void NumberText::read(
-  const InputFile& file, Range numbers, std::span<double* const> columns, Executor& executor) const
+void NumberText::read(const InputFile& file, Range numbers, std::span<double* const> columns,
+  Bookmarks& marks, Executor& executor) const
 {
+  const auto wanted = [](const double* column) { return column != nullptr; };
+  const std::size_t end = columns.rend() - std::find_if(columns.rbegin(), columns.rend(), wanted);
+  if (marks.column > 0 && marks.column < end &&
+      std::ranges::none_of(columns.first(marks.column), wanted))
+  {
+    read_on(file, syntax_.separator, columns.first(end), marks, executor);
+    marks.column = end;
+    return;
+  }
+  std::size_t* offsets = nullptr;
+  marks.column = 0;
+  if (end < columns.size())
+  {
+    marks.offsets.resize(numbers.size() / columns.size());
+    offsets = marks.offsets.data();
+  }
   const auto first = std::partition_point(chunks_.begin(), chunks_.end(),
     [&](const Chunk& chunk) { return chunk.numbers.last <= numbers.first; });
   const auto last = std::partition_point(
@@ -180,9 +236,15 @@ void NumberText::read(
     walk_plain(
       file, chunk.bytes, syntax_, chunk.numbers.first, numbers, columns.size(),
       [&](std::size_t column) { return columns[column] != nullptr; },
-      [&](std::size_t column, std::size_t row, double value) { columns[column][row] = value; });
+      [&](std::size_t column, std::size_t row, double value, const char* after) {
+        columns[column][row] = value;
+        if (offsets && column + 1 == end)
+          offsets[row] = after - file.bytes().data();
+      });
     file.release(chunk.bytes);
   });
+  if (offsets)
+    marks.column = end;
 }
 
 Values NumberText::read(const InputFile& file, Executor& executor) const
@@ -196,7 +258,7 @@ Values NumberText::read(const InputFile& file, Executor& executor) const
       walk_plain(
         file, chunk.bytes, syntax_, chunk.numbers.first, {0, size_}, 1,
         [](std::size_t) { return true; },
-        [&](std::size_t, std::size_t, double value) { *next++ = value; });
+        [&](std::size_t, std::size_t, double value, const char*) { *next++ = value; });
     else
       walk_repeats(file, chunk.bytes,
         [&](std::size_t count, double value) { next = std::fill_n(next, count, value); });
@@ -215,7 +277,7 @@ void NumberText::check(const InputFile& file, Executor& executor) const
       walk_plain(
         file, bytes, syntax_, chunk.numbers.first,
         {0, chunk.numbers.last + (syntax_.row_length ? 1 : 0)}, 1, [](std::size_t) { return true; },
-        [](std::size_t, std::size_t, double) {});
+        [](std::size_t, std::size_t, double, const char*) {});
     file.release(chunk.bytes);
   });
 }

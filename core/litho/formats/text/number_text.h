@@ -20,6 +20,14 @@ struct NumberSyntax
   std::size_t row_length = 0;
 };
 
+/// Where the reading of each row stopped, so that later columns are found without a new scan.
+struct Bookmarks
+{
+  /// The first column that has not been passed; 0 before any reading.
+  std::size_t column = 0;
+  std::vector<std::size_t> offsets = {};
+};
+
 /// An index of a stretch of a file that holds only numbers. It tells how many there are before any
 /// is stored, and lets any run of them be read on several threads.
 class NumberText
@@ -31,8 +39,9 @@ public:
   [[nodiscard]] std::size_t size() const { return size_; }
 
   /// Deals a run of numbers out to the columns in turn, and skips those whose column is null.
+  /// `marks` must belong to this run; they are used if they lie before the columns.
   void read(const InputFile& file, Range numbers, std::span<double* const> columns,
-    Executor& executor) const;
+    Bookmarks& marks, Executor& executor) const;
 
   /// Every number, as doubles.
   [[nodiscard]] Values read(const InputFile& file, Executor& executor) const;
