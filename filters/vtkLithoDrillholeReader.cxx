@@ -2,6 +2,7 @@
 
 #include "litho/drillholes/read_holes.h"
 #include "litho/formats/file_pattern.h"
+#include "litho/formats/text/words.h"
 #include "reading/steps.h"
 #include "support/list_property.h"
 #include "support/pipeline.h"
@@ -130,6 +131,7 @@ int vtkLithoDrillholeReader::RequestInformation(
     this->Found->Failure = std::current_exception();
     this->Conventions = failure.what();
   }
+  this->Conventions = litho::formats::readable(this->Conventions);
   return 1;
 }
 

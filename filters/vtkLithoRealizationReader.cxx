@@ -2,6 +2,7 @@
 
 #include "litho/formats/file_pattern.h"
 #include "litho/formats/format.h"
+#include "litho/formats/text/words.h"
 #include "reading/piece.h"
 #include "reading/steps.h"
 #include "support/list_property.h"
@@ -118,6 +119,7 @@ int vtkLithoRealizationReader::RequestDataObject(
       this->Files->Failure = std::current_exception();
       this->Summary = failure.what();
     }
+    this->Summary = formats::readable(this->Summary);
     this->Files->Time = this->GetMTime();
   }
   vtkDataSet* structure = this->Files->Structure;

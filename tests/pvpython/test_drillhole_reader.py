@@ -63,6 +63,20 @@ def test_one_station(tmp_path, messages):
     assert_allclose(end_of(reader), (4.837, 14.837, -8.794), atol=5e-4)
 
 
+def test_a_survey_of_intervals_ends_with_the_last(tmp_path):
+    survey = "BHID,FROM,TO,DIP,AZ\nA,0,40,60,90\nA,40,100,60,90\n"
+    assert_allclose(end_of(tables(tmp_path, survey, "BHID,X,Y,Z\nA,0,0,100\n")), END, atol=1e-9)
+
+
+def test_only_the_names_of_holes_must_be_utf8(tmp_path, messages):
+    reader = tables(tmp_path, SURVEY.replace("DIP", "DIP (\u00b0)").encode("cp1252"))
+    assert_allclose(end_of(reader), END, atol=1e-9)
+    assert "dip = DIP (?)" in str(reader.Conventions)
+    survey, collars = (text.replace("\nA", "\n\u00c5s") for text in (SURVEY, COLLARS))
+    assert list(paths_of(tables(tmp_path, survey, collars))) == ["\u00c5s"]
+    assert_refused(tables(tmp_path, survey.encode("cp1252"), collars), messages, "UTF-8")
+
+
 def test_a_quarter_circle_is_followed_closely(tmp_path):
     survey = f"MD,Inc,Azi\n0,0,0\n{50 * np.pi},90,90\n"
     path = write(tmp_path / "A.csv", survey)

@@ -103,3 +103,23 @@ SUB_BLOCKS = "".join(f"{x},{y},5,1\n" for x in (2.5, 7.5) for y in (2.5, 7.5)) +
 )
 def test_bad_tables(tmp_path, messages, text, expected):
     assert_refused(table(tmp_path, text), messages, "blocks.csv", *expected)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "centroid_x,centroid_y,centroid_z,dim_x,dim_y,dim_z,au\nVariable defaults:,,,,,,-99",
+        "EAST,NORTH,RL,_EAST,_NORTH,_RL,au",
+        "# exported\n# block size: 10 8 2\nX,Y,Z,dX,dY,dZ,au\n-,-,-,-,-,-,",
+    ],
+)
+def test_headers_of_mining_programs(tmp_path, header):
+    reader = realizations(write(tmp_path / "a", header + "\n5,4,1,10,8,2,1.5\n15,4,1,10,8,2,2\n"))
+    assert output(reader).GetBounds() == (0, 20, 0, 8, 0, 2)
+    assert cells(reader, "au").tolist() == [1.5, 2]
+
+
+def test_labels_must_be_utf8(tmp_path, messages):
+    text = "x,y,z,Lith\n0,0,0,Gr\u00e8s\n"
+    assert labels(realizations(write(tmp_path / "a", text)), "Lith") == ["Gr\u00e8s"]
+    assert_refused(realizations(write(tmp_path / "b", text.encode("cp1252"))), messages, "UTF-8")

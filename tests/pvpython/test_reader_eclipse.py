@@ -1,3 +1,5 @@
+import resource
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
@@ -208,3 +210,18 @@ def test_report_keywords_list_names_of_properties(tmp_path):
     text = "RPTGRID\nDX DY PORO PERMX /\nRPTSOL\nPRESSURE\nSWAT /\nSATNUM\n3 /\n"
     reader = realizations(write(tmp_path / "a", grdecl(*box_grid(1, 1, 1)) + text))
     assert array_names(reader) == ["SATNUM"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("EQUALS\nPORO 1 /\n/\nPERMX\n1 2 3 /", "line 6"),
+        ("PORO\n100000000*1 /", "GridFile"),
+        ("DX\n100000000*1 /\nDY\n100000000*1 /\nTOPS\n100000000*1 /", "DZ"),
+    ],
+)
+def test_a_large_grid_is_refused_before_it_is_filled(tmp_path, messages, text, expected):
+    before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    reader = realizations(write(tmp_path / "a", "DIMENS\n1000 1000 100 /\n" + text))
+    assert_refused(reader, messages, expected)
+    assert resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before < 50_000  # kB

@@ -152,8 +152,12 @@ def test_drogon(facts, tmp_path):
         assert_summary(cells(reader, "SATNUM", time=step), text)
     entropy = entropy_of(reader, facts["ensembles/drogon/"]).reshape(32, 73, 46)
     assert_allclose(entropy[0, 61, 35:37], [2.292676, 1.634173], atol=1e-6)
+    centres = corners(reader).reshape(32, 73, 46, 8, 3).mean(axis=3)
+    shared = simple.MutualInformation(reader, Point=centres[0, 61, 35].tolist())
+    for name, expected in [("MutualInformation", 0.668153), ("JointEntropy", 3.258696)]:
+        assert cells(shared, name)[61 * 46 + 36] == pytest.approx(expected, abs=1e-6)
 
-    x, y, _ = corners(reader).reshape(32, 73, 46, 8, 3)[16, 40, 20].mean(axis=0)
+    x, y, _ = centres[16, 40, 20]
     (tmp_path / "A.dev").write_text(f"{x} {y} 0 0\n{x} {y} 2100 2100\n")
     drilled = simple.DrillCampaignEntropy(reader, Paths=drillholes(tmp_path / "A.dev"))
     assert cells(drilled, "Drilled").reshape(32, 73, 46)[16, 40, 20] == 1
@@ -179,6 +183,10 @@ def test_snake_oil(facts):
 
 def test_voxets(facts):
     reader = realizations("ensembles/hamersley_voxet/*.vo")
+    for step in range(10):
+        path = f"ensembles/hamersley_voxet/simpHamUncf-perturbed-100-my-{step}-103x113x33.vop1"
+        values = output(reader, time=step).GetCellData().GetScalars()
+        assert_summary(vtk_to_numpy(values), facts[path])
     entropy = entropy_of(reader, facts["ensembles/hamersley_voxet/"]).reshape(33, 113, 103)
     # The reference indices are in stored order, which runs down y and z.
     assert_allclose(entropy[::-1, ::-1][6, 55, 101:103], [1.721928, 2.246439], atol=1e-6)
@@ -193,6 +201,8 @@ def test_voxets(facts):
 def test_mps_stack(facts, messages):
     path = "ensembles/mps500_npz/MPS_Training_image_and_Realizations_500.npz"
     assert_refused(realizations(path), messages, "Set Array")
+    image = realizations(path, Array="array1", AxisOrder="YX")
+    assert_summary(cells(image, "array1"), facts[path])
     reader = realizations(path, Array="array2", AxisOrder="YX", RealizationAxis="Last")
     entropy = entropy_of(reader, facts["ensembles/mps500_npz/"]).reshape(128, 128)
     assert_allclose(entropy[82, 70:72], [0.969769, 0.955168], atol=1e-6)
@@ -288,3 +298,8 @@ def test_single_surveys(facts, messages, name, metres):
     assert_refused(drillholes(path), messages, "CollarPosition")
     [(found, _)] = paths_of(drillholes(path, UseCollarPosition=1)).values()
     assert_allclose(found[-1] * (1, 1, -1) / metres, after(facts[path], "north,TVD"), atol=1e-3)
+
+
+@pytest.mark.parametrize("name", ["wolfpass/Wolfpass_WP_lith", "dh2loop/DB_Lithology_Export"])
+def test_interval_logs_lack_directions(facts, messages, name):
+    assert_refused(drillholes(f"wells/{name}.csv"), messages, "dip, azimuth")

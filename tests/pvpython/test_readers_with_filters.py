@@ -1,5 +1,7 @@
 """Faults that users of other programs met, from the files through to the entropy."""
 
+import resource
+
 import numpy as np
 import pytest
 from outputs import cells, totals
@@ -76,3 +78,12 @@ def test_a_curved_hole_drills_the_cells_of_its_arc(tmp_path):
     angles = np.linspace(0, np.pi / 2, 100_000)
     i, k = (103 - 100 * np.cos(angles)) // 10, (119 - 100 * np.sin(angles)) // 10
     assert set(np.flatnonzero(cells(drilled, "Drilled"))) == set(12 * k + i)
+
+
+def test_a_hundred_realizations_of_a_million_cells_fit_in_memory(tmp_path):
+    for index in range(100):
+        write(tmp_path / f"{index}.grdecl", f"FACIES\n1000000*{index % 4} /\n")
+    before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    entropy = simple.CellEntropy(realizations(tmp_path / "*.grdecl", Dimensions=[100, 100, 100]))
+    assert totals(entropy)["Mean entropy"] == pytest.approx(2)
+    assert resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before < 300_000  # kB, of 800 MB

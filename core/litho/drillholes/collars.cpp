@@ -39,6 +39,7 @@ std::vector<Collar> read_collars(const HoleTable& table, const Settings& setting
     const std::string name = table.hole(row);
     if (!is_chosen(name, settings))
       continue;
+    formats::require_utf8(name, table.file().path());
     Collar collar{name,
       {table.number(row, Role::X), table.number(row, Role::Y), up * table.number(row, Role::Z)},
       table.optional_number(row, length_role(table))};

@@ -30,7 +30,7 @@ constexpr RoleNames role_names[] = {
               "azimuthtrue trueazimuth"},
   {"dip", "dip plunge dipangle"}, {"inclination", "inclination incl inc deviation devi"},
   {"length", "maxdepth totaldepth enddepth finaldepth holedepth eoh eohdepth td length "
-             "holelength totallength"}};
+             "holelength totallength depthto to"}};
 
 const RoleNames& names_of(Role role)
 {

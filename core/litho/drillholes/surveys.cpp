@@ -20,6 +20,8 @@ struct Survey
   std::vector<Station> stations = {};
   /// Whether a station stood for the end of the hole, wherever that is.
   bool open = false;
+  /// From a column such as To, in map units.
+  double length = 0;
 };
 
 using Surveys = std::map<std::string, Survey>;
@@ -37,6 +39,7 @@ double read_stations(
     report);
   std::vector<Reading> readings;
   std::vector<std::string> names;
+  std::vector<double> ends;
   for (const HoleTable::Row& row : table.rows({Role::Depth, table.angle(), Role::Azimuth}, report))
   {
     // Holes that are not chosen still have their say in the sign of dips.
@@ -50,6 +53,7 @@ double read_stations(
           table.optional_number(row, Role::Azimuth) ? degrees(table, row, Role::Azimuth) : NAN});
     if (!chosen)
       names.back().clear();
+    ends.push_back(chosen ? table.optional_number(row, Role::Length).value_or(0) : 0);
   }
   const DipConvention convention = dip_convention(table, readings, settings, report);
   for (std::size_t index = 0; index < readings.size(); ++index)
@@ -59,6 +63,7 @@ double read_stations(
     Survey& survey =
       surveys.try_emplace(hole_key(names[index]), Survey{names[index], &table.file()})
         .first->second;
+    formats::require_utf8(survey.name, table.file().path());
     if (survey.file != &table.file())
       throw table.file().error_at(
         readings[index].offset, "hole ", names[index], " is also in ", survey.file->path(), ".");
@@ -70,6 +75,8 @@ double read_stations(
       report.note("A station at a depth of 60000 or more stands for the end of its hole.");
     }
     survey.stations.push_back(station);
+    if (ends[index] < open_ended)
+      survey.length = std::max(survey.length, ends[index] * scale);
   }
   return scale;
 }
@@ -88,8 +95,8 @@ Hole trace(const Collar& collar, Survey survey, double length_scale, const Setti
   if (std::ranges::adjacent_find(stations, {}, &Station::depth) != stations.end())
     report.note("Stations at the same depth are taken in the order of the file.");
 
-  double length = collar.length.value_or(0) * length_scale;
-  if (!collar.length && (survey.open || stations.back().depth == 0))
+  double length = collar.length ? *collar.length * length_scale : survey.length;
+  if (length == 0 && (survey.open || stations.back().depth == 0))
   {
     if (!(settings.default_length > 0))
       throw survey.file->error("nothing gives the length of hole ", collar.name,

@@ -132,6 +132,7 @@ std::vector<Hole> place_traces(
 {
   for (Hole& hole : traces.holes)
   {
+    require_utf8(hole.name, file.path());
     if (hole.points.size() < 2)
       throw file.error("hole ", hole.name,
         " has fewer than two points. If this is a collar table, "

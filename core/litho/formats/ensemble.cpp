@@ -78,6 +78,15 @@ std::vector<std::string> own_numbers(const std::vector<std::string>& paths, std:
   return result;
 }
 
+void check_names(const Property& property, const std::string& path)
+{
+  require_utf8(property.name, path);
+  for (const std::string& label : property.labels)
+    require_utf8(label, path);
+  for (const auto& [code, name] : property.unit_names)
+    require_utf8(name, path);
+}
+
 void check_pairs(const std::vector<std::string>& paths, const std::vector<std::string>& grids)
 {
   if (grids.size() != paths.size())
@@ -173,8 +182,7 @@ void Ensemble::give_grid(
   if (!realization.grid)
   {
     if (realization.layers == Layers::TopFirst && !context.cells)
-      throw Error(path, ": the file holds properties but no grid. Set GridFile to the grid that "
-                        "they belong to, or Dimensions for a plain box.");
+      throw lacks_grid(path);
     context.note("The file has no coordinates, so cells are 1 wide from the origin (Extent).");
     realization.grid = std::make_shared<Grid>(upright_grid(realization.cells, {}, {1, 1, 1}, path));
   }
@@ -250,6 +258,8 @@ Realization Ensemble::read(std::size_t index, Executor& executor)
   current_ = file;
   const ReadContext context = context_for(file, executor);
   Realization realization = files_.at(file)->read(index - starts_[file], context);
+  for (const Property& property : realization.properties)
+    check_names(property, paths_[file]);
   give_grid(realization, file, context);
   match_first(realization, paths_[file]);
   return realization;

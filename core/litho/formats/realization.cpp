@@ -32,6 +32,12 @@ Values ReadContext::mark_missing(Values values, const NoData& no_data) const
   return formats::mark_missing(std::move(values), no_data, executor);
 }
 
+Error lacks_grid(const std::string& path)
+{
+  return Error(path, ": the file holds properties but no grid. Set GridFile to the grid that they "
+                     "belong to, or Dimensions for a plain box.");
+}
+
 std::shared_ptr<const ActiveCells> active_cells(const Values& flags)
 {
   auto active = std::make_shared<ActiveCells>(flags.size());

@@ -83,6 +83,9 @@ public:
   virtual void rest() {}
 };
 
+/// The error for a file of properties that nothing gives a grid.
+[[nodiscard]] Error lacks_grid(const std::string& path);
+
 /// A cell is active unless its flag is 0.
 [[nodiscard]] std::shared_ptr<const ActiveCells> active_cells(const Values& flags);
 

@@ -46,6 +46,11 @@ BlockColumns block_columns(const InputFile& file, const Table& table)
   {
     columns.centres[axis] = table.find(centre_keys(axis));
     columns.sizes[axis] = table.find(keys_along("#inc d# dim# #dim size# #size #length", axis));
+    // Micromine has the size of EAST in _EAST.
+    if (const auto centre = columns.centres[axis])
+      for (std::size_t column = 0; column < table.headings.size(); ++column)
+        if (table.headings[column].name == '_' + table.headings[*centre].name)
+          columns.sizes[axis] = column;
   }
   if (!columns.centres[2])
   {

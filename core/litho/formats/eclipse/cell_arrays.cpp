@@ -39,15 +39,20 @@ CellArrays::CellArrays(const Keywords& keywords, const Cells& cells, const ReadC
     , has_grid_(find_keyword(keywords, "SPECGRID") || find_keyword(keywords, "DIMENS") ||
                 find_keyword(keywords, "GRIDHEAD"))
 {
-  for (const Keyword& keyword : keywords)
-    if (keyword.name == "BOX" && !keyword.records.empty())
-      box_ = box_of(keyword, keyword.records[0], whole_);
-    else if (keyword.name == "ENDBOX")
-      box_ = whole_;
-    else if (is_operation(keyword.name))
-      operate(keyword);
-    else if (keyword.load && !is_geometry(keyword.name))
-      assign(keyword);
+  // An operation fills a whole array, so every count is checked before the first.
+  for (const bool checking : {true, false})
+  {
+    box_ = whole_;
+    for (const Keyword& keyword : keywords)
+      if (keyword.name == "BOX" && !keyword.records.empty())
+        box_ = box_of(keyword, keyword.records[0], whole_);
+      else if (keyword.name == "ENDBOX")
+        box_ = whole_;
+      else if (is_operation(keyword.name) && !checking)
+        operate(keyword);
+      else if (keyword.load && !is_geometry(keyword.name))
+        checking ? static_cast<void>(filled_box(keyword)) : assign(keyword);
+  }
 }
 
 CellArrays::Box CellArrays::box_of(
@@ -93,7 +98,7 @@ std::span<double> CellArrays::edit(const Keyword& keyword, const std::string& na
   return array.values.as<double>();
 }
 
-void CellArrays::assign(const Keyword& keyword)
+std::optional<CellArrays::Box> CellArrays::filled_box(const Keyword& keyword) const
 {
   Box box = box_;
   std::size_t size = box[0].size() * box[1].size() * box[2].size();
@@ -105,20 +110,26 @@ void CellArrays::assign(const Keyword& keyword)
     box[2].last = box[2].first + keyword.count / layer;
     size = keyword.count;
   }
-  if (keyword.count != size)
-  {
-    if (is_output_)
-      return assign_active_cells(keyword);
-    if (has_grid_ && !is_known_property(keyword.name) && keyword.count <= longest_option &&
-        keyword.count < size / 2)
-      return context_.note(text(keyword.name, " is not a property and is passed over."));
-    keyword.check();
-    throw keyword.error("has ", keyword.count, " values, but ",
-      size == cell_count(cells_) ? text("the grid of ", describe(cells_)) : "the box", " has ",
-      size, " cells.");
-  }
+  if (keyword.count == size)
+    return box;
+  const bool option = has_grid_ && !is_known_property(keyword.name) &&
+                      keyword.count <= longest_option && keyword.count < size / 2;
+  if (is_output_ || option)
+    return std::nullopt;
+  keyword.check();
+  throw keyword.error("has ", keyword.count, " values, but ",
+    size == cell_count(cells_) ? text("the grid of ", describe(cells_)) : "the box", " has ", size,
+    " cells.");
+}
+
+void CellArrays::assign(const Keyword& keyword)
+{
+  const std::optional<Box> box = filled_box(keyword);
+  if (!box)
+    return is_output_ ? assign_active_cells(keyword)
+                      : context_.note(text(keyword.name, " is not a property and is passed over."));
   Array& array = entry(keyword, keyword.name);
-  const bool whole = size == cell_count(cells_);
+  const bool whole = keyword.count == cell_count(cells_);
   if (whole && array.source && array.source->file == keyword.file)
     throw keyword.error("is given twice, and the first would be lost. Keep one realization or "
                         "report step in a file.");
@@ -132,7 +143,7 @@ void CellArrays::assign(const Keyword& keyword)
   const Values given = to_floating(load(keyword), Scalar::Float64, context_.executor);
   const std::span<double> values = edit(keyword, keyword.name);
   std::size_t next = 0;
-  for_cells(box, [&](std::size_t cell) {
+  for_cells(*box, [&](std::size_t cell) {
     values[cell] = std::isnan(raw.as<double>()[next]) ? values[cell] : given.as<double>()[next];
     ++next;
   });

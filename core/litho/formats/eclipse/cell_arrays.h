@@ -33,6 +33,9 @@ private:
     std::string reason = {};
   };
 
+  /// The cells that an array gives; none if it is an option or a simulator's. Throws for any other
+  /// wrong count.
+  [[nodiscard]] std::optional<Box> filled_box(const Keyword& keyword) const;
   void assign(const Keyword& keyword);
   void assign_active_cells(const Keyword& keyword);
   void operate(const Keyword& keyword);

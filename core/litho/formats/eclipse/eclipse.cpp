@@ -26,10 +26,9 @@ Cells grid_size(const InputFile& file, const Keywords& keywords, const ReadConte
   if (!cells)
     cells = context.cells;
   if (!cells)
-    throw file.error(context.grid_only
-                       ? "the file has no SPECGRID or DIMENS, so it cannot be the GridFile."
-                       : "the file holds properties but no grid. Set GridFile to the grid that "
-                         "they belong to, or Dimensions for a plain box.");
+    throw context.grid_only
+      ? file.error("the file has no SPECGRID or DIMENS, so it cannot be the GridFile.")
+      : lacks_grid(file.path());
   return *cells;
 }
 
@@ -44,6 +43,8 @@ Realization read_eclipse(const std::string& path, const ReadContext& context)
   CellArrays arrays(keywords, result.cells, context);
   if (!context.base)
     result.grid = eclipse_geometry(*file, keywords, result.cells, arrays, context);
+  if (!result.grid && !context.cells && !context.grid_only)
+    throw lacks_grid(path);
   if (arrays.contains("ACTNUM"))
     result.active = active_cells(arrays.take("ACTNUM"));
 

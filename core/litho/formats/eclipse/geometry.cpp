@@ -54,8 +54,6 @@ std::vector<double> cell_sizes(
     for (std::size_t cell = 0; cell < cell_count(cells); ++cell)
       sizes.push_back(along[cell / stride % cells[axis]]);
   }
-  else
-    throw file.error("a block-centred grid needs ", name, " or ", name, "V.");
   for (std::size_t cell = 0; cell < sizes.size(); ++cell)
   {
     if (cell >= layer && std::isnan(sizes[cell]))
@@ -71,6 +69,9 @@ CornerPointGrid from_blocks(
 {
   if (!arrays.contains("TOPS"))
     throw file.error("a block-centred grid needs TOPS.");
+  for (const std::string name : {"DX", "DY", "DZ"})
+    if (!arrays.contains(name) && !find_keyword(keywords, name + 'V'))
+      throw file.error("a block-centred grid needs ", name, " or ", name, "V.");
   const auto [ni, nj, nk] = cells;
   std::vector<double> edges[2];
   for (int axis = 0; axis < 2; ++axis)

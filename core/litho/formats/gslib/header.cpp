@@ -96,9 +96,9 @@ GslibHeader read_geone_header(const InputFile& file)
 bool is_name(std::string_view line)
 {
   const std::string_view word = first_word(line);
-  return !line.empty() && leading_numbers(line, 1).empty() && !to_number(word) &&
-         !line.starts_with('/') && !line.starts_with("--") && !line.ends_with('/') &&
-         word.find('*') == std::string_view::npos;
+  return !line.empty() && leading_numbers(line, 1).empty() &&
+         !to_number(word.substr(0, word.find('*'))) && !line.starts_with('/') &&
+         !line.starts_with("--") && !line.ends_with('/');
 }
 
 /// The lines up to the one that counts the variables; none if there is no such line.

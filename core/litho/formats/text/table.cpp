@@ -84,6 +84,14 @@ std::vector<Heading> headings_of(std::string_view line, char separator)
   return headings;
 }
 
+/// Passes over rows that describe the columns, such as Vulcan's "Variable types:".
+void skip_descriptions(const InputFile& file, Table& table)
+{
+  Fields fields(file.bytes().substr(table.body), table.separator);
+  while (fields.next_row() && fields.rest_of_row()[0].ends_with(':'))
+    table.body = fields.position() - file.bytes().data();
+}
+
 /// Takes a row under the names that has a known unit and no number, or nothing but dashes.
 void take_units(const InputFile& file, Table& table)
 {
@@ -184,6 +192,7 @@ std::optional<Table> find_table(
     if (table.headings.empty() || table.headings[0].key.starts_with("variables") ||
         table.headings.size() > max_columns || !accept(table))
       return false;
+    skip_descriptions(file, table);
     take_units(file, table);
     return true;
   });

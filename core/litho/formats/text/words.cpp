@@ -1,5 +1,7 @@
 #include "litho/formats/text/words.h"
 
+#include <locale>
+
 namespace litho::formats
 {
 namespace
@@ -17,6 +19,15 @@ std::string shift_letters(std::string_view text, char from, char to)
     if (c >= from && c < from + 26)
       c = static_cast<char>(c - from + to);
   return result;
+}
+
+/// The bytes before the first that is not UTF-8.
+std::size_t utf8_size(std::string_view text)
+{
+  std::mbstate_t state{};
+  const auto* first = reinterpret_cast<const char8_t*>(text.data());
+  return std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic())
+    .length(state, first, first + text.size(), text.size());
 }
 
 } // namespace
@@ -59,6 +70,20 @@ std::string shown(std::string_view text)
     else
       result += {'\\', 'x', digits[c / 16], digits[c % 16]};
   return result + (text.size() > longest ? "...\"" : "\"");
+}
+
+void require_utf8(std::string_view name, const std::string& where)
+{
+  if (utf8_size(name) < name.size())
+    throw Error(where, ": ", shown(name), " is not UTF-8. Save the file as UTF-8.");
+}
+
+std::string readable(std::string message)
+{
+  for (std::size_t at = 0;
+       (at += utf8_size(std::string_view(message).substr(at))) < message.size();)
+    message[at] = '?';
+  return message;
 }
 
 std::size_t line_end(std::string_view text, std::size_t from)

@@ -49,6 +49,12 @@ namespace litho::formats
 /// Text from a file made fit for a message: in quotes, short and printable.
 [[nodiscard]] std::string shown(std::string_view text);
 
+/// Throws an error that starts `where` unless a name is UTF-8, as VTK's files and ParaView need.
+void require_utf8(std::string_view name, const std::string& where);
+
+/// A message with a question mark for each byte that is not UTF-8.
+[[nodiscard]] std::string readable(std::string message);
+
 /// The offset of the first line end at or after `from`, or the size.
 [[nodiscard]] std::size_t line_end(std::string_view text, std::size_t from);
 
