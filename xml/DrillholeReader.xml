@@ -27,7 +27,7 @@
                             number_of_elements="1" panel_visibility="default">
         <SimpleStringInformationHelper/>
         <Hints>
-          <Widget type="multi_line"/>
+          <Widget type="one_liner_wrapped"/>
         </Hints>
         <Documentation>
           The conventions that were taken, each with the setting that overrides it, or what the
@@ -135,6 +135,7 @@
                        extensions="dev DEV w W rmswell RMSWELL wel"/>
         <ReaderFactory file_description="Drillhole Tables"
                        extensions="csv CSV tsv txt TXT dat DAT xyz"/>
+        <DefaultFileNameProperty name="FileName"/>
         <ReloadFiles property="Reload"/>
         <ShowInMenu category="Ensemble Information"/>
       </Hints>

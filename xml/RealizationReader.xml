@@ -29,7 +29,7 @@
                             number_of_elements="1" panel_visibility="default">
         <SimpleStringInformationHelper/>
         <Hints>
-          <Widget type="multi_line"/>
+          <Widget type="one_liner_wrapped"/>
         </Hints>
         <Documentation>
           What was found and which conventions were taken, or what the files lack.
@@ -180,6 +180,7 @@
         <ReaderFactory file_description="Block Model Realizations"
                        extensions="csv CSV"/>
         <RepresentationType view="RenderView" type="Surface"/>
+        <DefaultFileNameProperty name="FileName"/>
         <ReloadFiles property="Reload"/>
         <ShowInMenu category="Ensemble Information"/>
       </Hints>

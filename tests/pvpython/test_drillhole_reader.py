@@ -213,3 +213,8 @@ def test_bad_tables(tmp_path, messages, survey, collars, expected):
 def test_bad_files(tmp_path, messages, content, expected):
     path = write(tmp_path / "well.txt", content)
     assert_refused(drillholes(path), messages, str(path), expected)
+
+
+def test_file_open_fills_in_the_file_name(tmp_path):
+    path = write(tmp_path / "A.dev", "1 2 0 0\n1 2 9 9\n")
+    assert end_of(simple.OpenDataFile(str(path))).tolist() == [1, 2, -9]
