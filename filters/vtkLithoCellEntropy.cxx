@@ -24,7 +24,7 @@ void vtkLithoCellEntropy::Measure(litho::Update& update)
 
   update.executor.stage("Cell entropy", 0, 1);
   const litho::CellEntropyTotals totals =
-    litho::cell_entropy(census, units, update.ensemble.weights(), maps, update.executor);
+    litho::cell_entropy(census, units, update.weights(), maps, update.executor);
 
   litho::Report report = update.report();
   litho::report_bits(report, "entropy", totals.entropy, totals.size);

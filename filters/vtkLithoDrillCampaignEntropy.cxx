@@ -14,5 +14,5 @@ vtkLithoDrillCampaignEntropy::vtkLithoDrillCampaignEntropy()
 
 std::vector<litho::Path> vtkLithoDrillCampaignEntropy::GetPaths(litho::Update& update)
 {
-  return litho::paths_in(vtkDataObject::GetData(update.inputs[1]));
+  return litho::paths_in(vtkDataObject::GetData(update.inputs[1]), update.ranks());
 }

@@ -16,30 +16,30 @@ void vtkLithoDrillPathEntropy::Measure(litho::Update& update)
   const litho::Census& census = update.census();
   const std::vector<litho::Path> paths = this->GetPaths(update);
 
-  std::vector<litho::Hole> holes;
-  std::set<std::size_t> drilled;
-  for (const auto& crossings : litho::trace_paths(this, update, paths))
-  {
-    holes.push_back(litho::drilled_cells(crossings, limit));
-    drilled.insert(holes.back().begin(), holes.back().end());
-  }
+  const litho::Drilling drilling(update, paths);
+  drilling.check_inside(update, paths);
+  const litho::Logs logs = drilling.logs(limit);
+  std::set<litho::CellId> drilled;
+  for (const litho::Hole& hole : logs.holes)
+    for (const std::size_t cell : hole)
+      drilled.insert(drilling.id(cell));
   double length = 0;
   for (const litho::Path& path : paths)
     length += std::min(litho::path_length(path.points), limit);
 
   const auto estimator = static_cast<litho::Estimator>(this->Estimator);
-  const litho::LogGroups logs(census.stack(), holes);
-  this->CheckEstimator(logs, census.realizations());
+  const litho::LogGroups groups(logs);
+  this->CheckEstimator(update, groups);
 
   litho::ResultArrays arrays = update.pass_grid();
   const litho::DrillEntropyMaps maps{
     arrays.add("Entropy"), arrays.add("ConditionalEntropy"), arrays.add("EntropyReduction")};
-  arrays.add_marks("Drilled", std::vector(drilled.begin(), drilled.end()));
+  update.mark(arrays, "Drilled", std::vector(drilled.begin(), drilled.end()));
   arrays.show("ConditionalEntropy");
 
   update.executor.stage("Entropy after drilling", 0, 1);
-  const litho::DrillEntropyTotals totals = litho::drill_entropy(
-    census, holes, estimator, update.ensemble.weights(), maps, update.executor);
+  const litho::DrillEntropyTotals totals =
+    litho::drill_entropy(census, logs, estimator, update.weights(), maps, update.executor);
 
   litho::Report report = update.report();
   const double before = totals.entropy.by_volume;
@@ -52,6 +52,6 @@ void vtkLithoDrillPathEntropy::Measure(litho::Update& update)
   report.add("Drilled length", length, "from each path's first point");
   report.add("Drilled cells", drilled.size());
   report.add("Realizations", census.realizations());
-  report.add("Distinct logs", logs.distinct_logs());
-  report.add("Unique logs", logs.unique_logs(), "realizations whose log no other has");
+  report.add("Distinct logs", groups.distinct_logs());
+  report.add("Unique logs", groups.unique_logs(), "realizations whose log no other has");
 }

@@ -6,11 +6,11 @@
 #include "support/update.h"
 
 #include <vtkCommand.h>
+#include <vtkDataObjectTypes.h>
 #include <vtkImageData.h>
 #include <vtkInformation.h>
 #include <vtkInformationVector.h>
 #include <vtkMatrix3x3.h>
-#include <vtkUnstructuredGrid.h>
 
 namespace
 {
@@ -35,17 +35,53 @@ vtkDataSet* FirstGrid(vtkInformation* input, bool update)
   }
 }
 
-void DescribeLattice(vtkDataSet* grid, vtkInformation* output)
+/// What the pipeline must be told of a grid ahead of the data.
+struct GridKind
 {
-  if (grid->GetExtentType() == VTK_3D_EXTENT)
-    output->Set(
-      Pipeline::WHOLE_EXTENT(), grid->GetInformation()->Get(vtkDataObject::DATA_EXTENT()), 6);
-  if (auto* image = vtkImageData::SafeDownCast(grid))
+  int Type = VTK_UNSTRUCTURED_GRID;
+  std::optional<std::array<int, 6>> Extent;
+  /// An image's origin, spacing and direction.
+  std::optional<std::array<double, 15>> Placement;
+};
+
+/// Of the grids in a composite input, which some ranks may have none of.
+GridKind KindOf(vtkDataSet* grid)
+{
+  std::vector<GridKind> parts;
+  if (grid && grid->GetNumberOfPoints() > 0)
   {
-    output->Set(vtkDataObject::ORIGIN(), image->GetOrigin(), 3);
-    output->Set(vtkDataObject::SPACING(), image->GetSpacing(), 3);
-    output->Set(vtkDataObject::DIRECTION(), image->GetDirectionMatrix()->GetData(), 9);
+    GridKind& own = parts.emplace_back();
+    own.Type = grid->GetDataObjectType();
+    if (grid->GetExtentType() == VTK_3D_EXTENT)
+      grid->GetInformation()->Get(vtkDataObject::DATA_EXTENT(), own.Extent.emplace().data());
+    if (auto* image = vtkImageData::SafeDownCast(grid))
+    {
+      double* placement = own.Placement.emplace().data();
+      image->GetOrigin(placement);
+      image->GetSpacing(placement + 3);
+      std::copy_n(image->GetDirectionMatrix()->GetData(), 9, placement + 6);
+    }
   }
+  parts = litho::MpiRanks().join(std::move(parts));
+  GridKind whole = parts.empty() ? GridKind() : parts[0];
+  for (const GridKind& part : parts)
+    for (int low = 0; low < 6 && whole.Extent && part.Extent; low += 2)
+    {
+      (*whole.Extent)[low] = std::min((*whole.Extent)[low], (*part.Extent)[low]);
+      (*whole.Extent)[low + 1] = std::max((*whole.Extent)[low + 1], (*part.Extent)[low + 1]);
+    }
+  return whole;
+}
+
+void DescribeLattice(const GridKind& kind, vtkInformation* output)
+{
+  if (kind.Extent)
+    output->Set(Pipeline::WHOLE_EXTENT(), kind.Extent->data(), 6);
+  if (!kind.Placement)
+    return;
+  output->Set(vtkDataObject::ORIGIN(), kind.Placement->data(), 3);
+  output->Set(vtkDataObject::SPACING(), kind.Placement->data() + 3, 3);
+  output->Set(vtkDataObject::DIRECTION(), kind.Placement->data() + 6, 9);
 }
 
 } // namespace
@@ -83,13 +119,15 @@ int vtkLithoEnsembleFilter::FillOutputPortInformation(int port, vtkInformation* 
 int vtkLithoEnsembleFilter::RequestDataObject(
   vtkInformation*, vtkInformationVector** inputs, vtkInformationVector* outputs)
 {
-  vtkNew<vtkUnstructuredGrid> standIn;
-  vtkDataSet* grid = FirstGrid(inputs[0]->GetInformationObject(0), false);
-  grid = grid ? grid : standIn.Get();
+  if (!this->PassesGrid())
+    return 1;
+  vtkInformation* input = inputs[0]->GetInformationObject(0);
+  vtkDataSet* plain = vtkDataSet::GetData(input);
+  const int type = plain ? plain->GetDataObjectType() : KindOf(FirstGrid(input, false)).Type;
   vtkDataSet* output = vtkDataSet::GetData(outputs, 0);
-  if (!output || output->GetDataObjectType() != grid->GetDataObjectType())
+  if (!output || output->GetDataObjectType() != type)
     outputs->GetInformationObject(0)->Set(
-      vtkDataObject::DATA_OBJECT(), vtk::TakeSmartPointer(grid->NewInstance()));
+      vtkDataObject::DATA_OBJECT(), vtk::TakeSmartPointer(vtkDataObjectTypes::NewDataObject(type)));
   return 1;
 }
 
@@ -100,14 +138,14 @@ int vtkLithoEnsembleFilter::RequestInformation(
   const bool composite = !vtkDataSet::GetData(input);
   // Time steps are realizations unless the data turn out to be a stack already.
   vtkDataSet* grid = FirstGrid(input, input->Length(Pipeline::TIME_STEPS()) > 1);
-  this->ConsumesTime =
-    litho::Ensemble::consumes_time(litho::Upstream(input), this->GetStackSettings().form);
-  if (grid && composite)
-    DescribeLattice(grid, outputs->GetInformationObject(0));
+  this->ConsumesTime = !litho::MpiRanks().any(
+    !litho::Ensemble::consumes_time(litho::Upstream(input), this->GetStackSettings().form));
+  if (composite)
+    DescribeLattice(KindOf(grid), outputs->GetInformationObject(0));
   for (int port = 0; port < outputs->GetNumberOfInformationObjects(); ++port)
   {
     vtkInformation* output = outputs->GetInformationObject(port);
-    if (port > 0)
+    if (port > 0 || !this->PassesGrid())
       output->Remove(Pipeline::WHOLE_EXTENT());
     if (!this->ConsumesTime)
       continue;
@@ -122,7 +160,7 @@ int vtkLithoEnsembleFilter::RequestUpdateExtent(
   vtkInformation*, vtkInformationVector** inputs, vtkInformationVector*)
 {
   litho::Upstream upstream(inputs[0]->GetInformationObject(0));
-  upstream.request_whole_extent();
+  upstream.request_own_part();
   if (this->ConsumesTime)
     upstream.request_held_time();
   return 1;
@@ -131,37 +169,47 @@ int vtkLithoEnsembleFilter::RequestUpdateExtent(
 int vtkLithoEnsembleFilter::RequestData(
   vtkInformation*, vtkInformationVector** inputs, vtkInformationVector* outputs)
 {
-  return litho::guarded(this, outputs, [&] {
-    litho::ThreadedExecutor executor(this);
+  litho::ThreadedExecutor executor(this);
+  auto fault = executor.ranks().finish(litho::fault_of([&] {
     litho::Ensemble::refresh(this->Held, litho::Upstream(inputs[0]->GetInformationObject(0)),
       this->GetStackSettings(), executor);
-    litho::Update update{*this->Held, executor, inputs, outputs};
+    litho::Update update{this, *this->Held, executor, inputs, outputs};
     this->Measure(update);
-  });
+  }));
+  if (executor.ranks().rank() > 0)
+  {
+    // Rank 0 tells the user.
+    if (fault)
+      fault->clear();
+    for (int port = this->PassesGrid() ? 1 : 0; port < this->GetNumberOfOutputPorts(); ++port)
+      vtkDataObject::GetData(outputs, port)->Initialize();
+  }
+  const int status = litho::conclude(this, outputs, fault);
+  // Otherwise VTK would run the filter again wherever its output is empty, on that rank alone.
+  if (const int* whole = outputs->GetInformationObject(0)->Get(Pipeline::WHOLE_EXTENT()))
+    vtkDataObject::GetData(outputs, 0)->GetInformation()->Set(vtkDataObject::ALL_PIECES_EXTENT(), whole, 6);
+  return status;
 }
 
 void vtkLithoEnsembleFilter::Suggest()
 {
   vtkInformation* input =
     this->GetNumberOfInputConnections(0) > 0 ? this->GetInputInformation() : nullptr;
-  vtkDataSet* grid = input ? FirstGrid(input, true) : nullptr;
-  if (!grid || grid->GetNumberOfPoints() == 0)
+  litho::ThreadedExecutor executor(this);
+  litho::Box bounds =
+    executor.ranks().sum(litho::bounds_of(input ? FirstGrid(input, true) : nullptr));
+  if (!bounds.touches(bounds))
     return;
-  const litho::Box bounds = litho::box_of(grid->GetBounds());
   litho::Point place = (bounds.low + bounds.high) / 2;
 
   this->InvokeEvent(vtkCommand::StartEvent);
-  try
-  {
-    litho::ThreadedExecutor executor(this);
+  // The first update meets the same fault, if there is one, and reports it.
+  std::ignore = executor.ranks().finish(litho::fault_of([&] {
     litho::Ensemble::refresh(
       this->Held, litho::Upstream(input), this->GetStackSettings(), executor);
-    place = this->Held->geometry().position(this->Held->census(executor).most_uncertain_cell());
-  }
-  catch (const std::exception&)
-  {
-    // The first update meets the same fault, and reports it.
-  }
+    const litho::CellId cell = this->Held->most_uncertain_cell(executor);
+    place = this->Held->geometry(executor).position(cell, executor.ranks());
+  }));
   this->InvokeEvent(vtkCommand::EndEvent);
 
   for (double* point : {this->SuggestedPoint, this->SuggestedPath, this->SuggestedPath + 3})

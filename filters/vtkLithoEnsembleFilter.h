@@ -36,6 +36,10 @@ protected:
   /// Adds the filter's results to the outputs. Throws on bad input.
   virtual void Measure(litho::Update& update) = 0;
 
+  /// Whether port 0 is the input's grid, spread over the ranks as that is. Every other output is
+  /// kept on rank 0 alone.
+  [[nodiscard]] virtual bool PassesGrid() const { return true; }
+
   int FillInputPortInformation(int port, vtkInformation* info) override;
   int FillOutputPortInformation(int port, vtkInformation* info) override;
   vtkExecutive* CreateDefaultExecutive() override;

@@ -58,6 +58,7 @@ int vtkLithoLayerEnsembleSource::RequestInformation(
     info->Set(vtkStreamingDemandDrivenPipeline::WHOLE_EXTENT(), geometry->GetExtent(), 6);
     info->Set(vtkDataObject::SPACING(), geometry->GetSpacing(), 3);
     info->Set(vtkDataObject::ORIGIN(), geometry->GetOrigin(), 3);
+    info->Set(CAN_PRODUCE_SUB_EXTENT(), 1);
     litho::offer_realizations(info, CheckedCount(this->Realizations));
   });
 }
@@ -66,7 +67,15 @@ int vtkLithoLayerEnsembleSource::RequestData(
   vtkInformation*, vtkInformationVector**, vtkInformationVector* outputs)
 {
   return litho::guarded(this, outputs, [&] {
-    const litho::LayerGrid grid = GridOf(this->Model, this->Dimensions);
+    const litho::LayerGrid whole = GridOf(this->Model, this->Dimensions);
+    std::array<int, 6> extent{};
+    outputs->GetInformationObject(0)->Get(
+      vtkStreamingDemandDrivenPipeline::UPDATE_EXTENT(), extent.data());
+    // A request for one plane of points still needs the cells beside it.
+    for (int axis = 0; axis < 3; ++axis)
+      if (extent[2 * axis] == extent[2 * axis + 1])
+        extent[2 * axis] = (extent[2 * axis + 1] = std::max(extent[2 * axis], 1)) - 1;
+    const litho::LayerGrid grid = whole.part(extent);
     const std::size_t realization = litho::take_requested_realization(
       outputs->GetInformationObject(0), CheckedCount(this->Realizations));
 
@@ -77,7 +86,8 @@ int vtkLithoLayerEnsembleSource::RequestData(
       {lithology->GetPointer(0), grid.cell_count()});
 
     vtkImageData* output = vtkImageData::GetData(outputs);
-    SetGeometry(grid, output);
+    SetGeometry(whole, output);
+    output->SetExtent(extent.data());
     output->GetCellData()->SetScalars(lithology);
     std::vector<litho::Unit> units(litho::unit_count(static_cast<litho::LayerModel>(this->Model)));
     for (std::size_t unit = 0; unit < units.size(); ++unit)

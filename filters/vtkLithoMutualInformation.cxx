@@ -17,7 +17,7 @@ namespace
 {
 
 /// The one selected cell or point, or nothing if the selection is empty.
-std::optional<std::size_t> PickBySelection(litho::Update& update)
+std::optional<litho::CellId> PickBySelection(litho::Update& update)
 {
   vtkSelection* given = vtkSelection::GetData(update.inputs[1]);
   if (!given)
@@ -30,10 +30,16 @@ std::optional<std::size_t> PickBySelection(litho::Update& update)
   {
     vtkSelectionNode* node = selection->GetNode(index);
     node->GetProperties()->Remove(vtkSelectionNode::COMPOSITE_INDEX());
+    // Ids count within the rank that they were selected on.
+    const auto key = vtkSelectionNode::PROCESS_ID();
+    if (node->GetProperties()->Has(key) && node->GetProperties()->Get(key) >= 0 &&
+        node->GetProperties()->Get(key) != static_cast<int>(update.ranks().rank()) &&
+        node->GetSelectionList())
+      node->GetSelectionList()->Reset();
     empty &= node->GetContentType() != vtkSelectionNode::QUERY &&
              (!node->GetSelectionList() || node->GetSelectionList()->GetNumberOfTuples() == 0);
   }
-  if (empty)
+  if (!update.ranks().any(!empty))
     return std::nullopt;
 
   vtkNew<vtkExtractSelection> extract;
@@ -44,21 +50,24 @@ std::optional<std::size_t> PickBySelection(litho::Update& update)
   vtkDataArray* inside = extract->GetOutputDataObject(0)
                            ->GetAttributes(update.ensemble.stack().association)
                            ->GetArray("vtkInsidedness");
-  std::vector<std::size_t> selected;
+  std::vector<litho::CellId> selected;
   for (vtkIdType index = 0; inside && index < inside->GetNumberOfTuples(); ++index)
     if (inside->GetComponent(index, 0) > 0)
-      selected.push_back(index);
+      selected.push_back(update.ensemble.numbering().id(index));
+  selected = update.ranks().join(std::move(selected));
+  std::sort(selected.begin(), selected.end());
+  selected.erase(std::unique(selected.begin(), selected.end()), selected.end());
   if (selected.size() != 1)
     throw litho::Error("The selection holds ", selected.size(), " ", update.element(),
       "s of the model. Select exactly one ", update.element(), ", or turn Use Selection off.");
   return selected[0];
 }
 
-std::size_t PickByPoint(litho::Update& update, const litho::Point& point)
+litho::CellId PickByPoint(litho::Update& update, const litho::Point& point)
 {
-  litho::DataSetGeometry& geometry = update.ensemble.geometry();
-  if (const auto index = litho::locate(geometry, point))
-    return *index;
+  litho::DataSetGeometry& geometry = update.geometry();
+  if (const auto id = litho::locate(geometry, point, update.ranks()))
+    return *id;
   throw litho::Error("The point (", point.x(), ", ", point.y(), ", ", point.z(),
     ") is outside the model, or in a hidden cell. The model spans ", geometry.describe_bounds(),
     ".");
@@ -89,27 +98,33 @@ void vtkLithoMutualInformation::Measure(litho::Update& update)
 {
   const litho::Census& census = update.census();
   const auto selected = this->UseSelection ? PickBySelection(update) : std::nullopt;
-  const std::size_t picked = selected ? *selected : PickByPoint(update, litho::Point(this->Point));
+  const litho::CellId picked =
+    selected ? *selected : PickByPoint(update, litho::Point(this->Point));
+  const litho::Excerpt excerpt = update.excerpt({&picked, 1});
+  const litho::Census& pick = excerpt.census();
+  if (pick[0].valid == 0)
+    throw litho::Error("The pick, at index ", picked,
+      ", is missing in every realization. Pick a place where the model has data.");
 
   litho::ResultArrays arrays = update.pass_grid();
   const litho::MutualInformationMaps maps{arrays.add("MutualInformation"), arrays.add("NoiseFloor"),
     arrays.add("JointEntropy"), arrays.add("ConditionalEntropy")};
-  arrays.add_marks("Picked", {&picked, 1});
+  update.mark(arrays, "Picked", {&picked, 1});
   arrays.show("MutualInformation");
 
   update.executor.stage("Mutual information", 0, 1);
   const litho::MutualInformationTotals totals =
-    litho::mutual_information(census, picked, update.ensemble.weights(), maps, update.executor);
+    litho::mutual_information(census, pick, 0, update.weights(), maps, update.executor);
 
   litho::Report report = update.report();
   report.add("Picked index", picked,
     litho::text("the ", update.element(), selected ? " in the selection" : " at the point"));
-  const litho::Point centre = update.ensemble.geometry().position(picked);
+  const litho::Point centre = update.geometry().position(picked, update.ranks());
   for (int axis = 0; axis < 3; ++axis)
     report.add(litho::text("Picked ", "xyz"[axis]), centre[axis]);
-  report.add("Picked entropy", census.entropy()[picked],
-    census[picked].units > 1 ? "bits" : "bits: the pick is certain, so it tells nothing");
-  report.add("Picked valid count", census[picked].valid);
+  report.add("Picked entropy", pick.entropy()[0],
+    pick[0].units > 1 ? "bits" : "bits: the pick is certain, so it tells nothing");
+  report.add("Picked valid count", pick[0].valid);
   litho::report_bits(report, "mutual information", totals.mutual_information, totals.size);
   litho::report_bits(report, "noise floor", totals.noise_floor, totals.size);
 }

@@ -4,6 +4,7 @@
 #include "litho/error.h"
 #include "support/list_property.h"
 #include "support/paths.h"
+#include "support/update.h"
 
 void vtkLithoPathFilter::AddPathCoordinate(double coordinate)
 {
@@ -27,11 +28,12 @@ double vtkLithoPathFilter::GetLengthLimit() const
   return this->DrilledLength < 0 ? VTK_DOUBLE_MAX : this->DrilledLength;
 }
 
-void vtkLithoPathFilter::CheckEstimator(const litho::LogGroups& logs, std::size_t realizations)
+void vtkLithoPathFilter::CheckEstimator(litho::Update& update, const litho::LogGroups& logs) const
 {
+  const std::size_t realizations = update.census().realizations();
   if (static_cast<litho::Estimator>(this->Estimator) == litho::Estimator::PlugIn &&
       2 * logs.unique_logs() > realizations)
-    vtkWarningMacro(<< logs.unique_logs() << " of " << realizations
-                    << " realizations have a unique log, so the Plug-in estimator finds cells "
-                       "resolved whether or not they are related to the hole. Use Evidence Tree.");
+    update.warn(litho::text(logs.unique_logs(), " of ", realizations,
+      " realizations have a unique log, so the Plug-in estimator finds cells resolved whether or "
+      "not they are related to the hole. Use Evidence Tree."));
 }

@@ -32,7 +32,7 @@ protected:
   virtual std::vector<litho::Path> GetPaths(litho::Update& update);
   [[nodiscard]] double GetLengthLimit() const;
   /// Warns if these logs make the chosen estimator meaningless.
-  void CheckEstimator(const litho::LogGroups& logs, std::size_t realizations);
+  void CheckEstimator(litho::Update& update, const litho::LogGroups& logs) const;
 
   int Estimator = 0;
 

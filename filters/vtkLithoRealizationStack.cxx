@@ -124,7 +124,7 @@ void vtkLithoRealizationStack::Measure(litho::Update& update)
   report.add("Realizations", stack.layout.realizations,
     litho::text("from ", sources[static_cast<int>(form.from)]));
   report.add_note("Array", litho::text(update.element(), " data '", form.label, "'"));
-  report.add("Cells", stack.cells(), litho::text(update.element(), "s of the grid"));
+  report.add("Cells", summary.cells, litho::text(update.element(), "s of the grid"));
   report.add("Units", stack.layout.units, DescribeValues(summary, this->ValueType != 0));
   report.add("Missing values", summary.missing_values, "NaN, no data or hidden");
   report.add("Values far from whole", summary.far_from_whole, "rounded by more than 0.05");
@@ -132,6 +132,7 @@ void vtkLithoRealizationStack::Measure(litho::Update& update)
     report.add(
       "Labels respelt", summary.respellings.size(), "read " + litho::listed(summary.respellings));
   report.add("Bits per value", stack.layout.planes());
-  report.add("Size", (stack.words.size_bytes() + stack.checks.size_bytes()) / 1e6, "MB");
+  report.add(
+    "Size", update.ranks().sum(stack.words.size_bytes() + stack.checks.size_bytes()) / 1e6, "MB");
   ReportUnits(report, update.ensemble);
 }

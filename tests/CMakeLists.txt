@@ -29,10 +29,11 @@ if(NOT LITHO_BUILD_PLUGIN)
 endif()
 
 find_program(LITHO_PVPYTHON pvpython HINTS "${ParaView_PREFIX_PATH}/bin" REQUIRED)
+cmake_path(GET LITHO_PVPYTHON PARENT_PATH paraview_bin)
 find_program(LITHO_XVFB_RUN xvfb-run REQUIRED)
 
-# One test for each file of tests/pvpython and tests/gui.
-file(GLOB python_tests CONFIGURE_DEPENDS pvpython/test_*.py gui/test_*.py)
+# One test for each file of tests/pvpython, tests/gui and tests/mpi.
+file(GLOB python_tests CONFIGURE_DEPENDS pvpython/test_*.py gui/test_*.py mpi/test_*.py)
 foreach(file IN LISTS python_tests)
   string(REGEX REPLACE ".*/([a-z]+)/test_(.*)\\.py" "\\1" layer "${file}")
   string(REGEX REPLACE ".*/([a-z]+)/test_(.*)\\.py" "\\1.\\2" name "${file}")
@@ -42,6 +43,7 @@ foreach(file IN LISTS python_tests)
     "PV_PLUGIN_PATH=${LITHO_PLUGIN_PATH}"
     "XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}"
     "LITHO_TEST_DATA=${LITHO_TEST_DATA}"
+    "LITHO_PARAVIEW_BIN=${paraview_bin}"
     "PYTHONDONTWRITEBYTECODE=1")
   set_tests_properties(${name} PROPERTIES LABELS ${layer} ENVIRONMENT "${environment}" TIMEOUT 900)
 endforeach()

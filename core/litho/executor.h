@@ -1,5 +1,7 @@
 #pragma once
 
+#include "litho/ranks.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <functional>
@@ -17,7 +19,8 @@ struct Range
   [[nodiscard]] std::size_t size() const { return last - first; }
 };
 
-/// Runs independent tasks. The core starts no threads: a caller that wants them overrides `run`.
+/// Runs independent tasks. The core starts no threads and knows no MPI: a caller that wants them
+/// overrides `run` and `ranks`.
 class Executor
 {
 public:
@@ -28,6 +31,13 @@ public:
   {
     for (std::size_t index = 0; index < count; ++index)
       task(index);
+  }
+
+  /// Not for use inside a task.
+  [[nodiscard]] virtual Ranks& ranks()
+  {
+    static Ranks alone;
+    return alone;
   }
 
   /// Cuts [0, count) into ranges of `grain`. The cuts do not depend on the number of threads.
@@ -46,6 +56,16 @@ public:
     std::vector<decltype(body(Range{}))> results((count + grain - 1) / grain);
     for_ranges(count, grain, [&](Range range) { results[range.first / grain] = body(range); });
     return results;
+  }
+
+  /// The ranges' results, which have `add`, summed over this rank and then over all ranks.
+  template <typename Body>
+  [[nodiscard]] auto sum_ranges(std::size_t count, std::size_t grain, const Body& body)
+  {
+    decltype(body(Range{})) total;
+    for (const auto& part : map_ranges(count, grain, body))
+      total.add(part);
+    return ranks().sum(total);
   }
 };
 

@@ -4,8 +4,10 @@
 #include "stacking/pipeline_source.h"
 #include "support/cell_volumes.h"
 #include "support/data_set_geometry.h"
+#include "support/grid_numbering.h"
 #include "support/hidden.h"
 
+#include <vtkDataObjectTypes.h>
 #include <vtksys/SystemInformation.hxx>
 
 #include <map>
@@ -47,17 +49,19 @@ void Ensemble::refresh(std::shared_ptr<Ensemble>& held, const Upstream& upstream
   static std::map<Key, std::weak_ptr<Ensemble>> ensembles;
   static std::mutex mutex;
 
+  Ranks& ranks = executor.ranks();
   // Stepping through time changes the data that the input holds, but not the ensemble.
   const Key key{upstream.identity(), upstream.settings_time(),
-    consumes_time(upstream, settings.form) ? 0 : upstream.data_time(), settings.time};
+    ranks.any(!consumes_time(upstream, settings.form)) ? upstream.data_time() : 0, settings.time};
   {
     const std::lock_guard lock(mutex);
     std::erase_if(ensembles, [](const auto& entry) { return entry.second.expired(); });
     // This also frees an outdated stack before the new one is built.
     held = ensembles[key].lock();
   }
-  if (held)
+  if (!ranks.any(!held))
     return;
+  held = nullptr;
   held = std::make_shared<Ensemble>(upstream, settings, executor);
   const std::lock_guard lock(mutex);
   ensembles[key] = held;
@@ -66,27 +70,52 @@ void Ensemble::refresh(std::shared_ptr<Ensemble>& held, const Upstream& upstream
 Ensemble::Ensemble(
   const Upstream& upstream, const StackSettings& settings, ThreadedExecutor& executor)
 {
-  if (vtkDataSet* stacked = stack_in(upstream))
+  Ranks& ranks = executor.ranks();
+  if (ranks.any(stack_in(upstream) != nullptr))
   {
-    if (upstream.blocks().size() > 1)
-      throw Error("The input is a stack in ", upstream.blocks().size(),
-        " blocks. Choose one with Extract Block, or join them with Append Datasets.");
-    grid_ = vtk::TakeSmartPointer(stacked->NewInstance());
-    grid_->ShallowCopy(stacked);
+    take_stack(upstream, ranks);
+    numbering_ = number_grid(grid_, stack_.association, ranks);
+    return;
   }
-  else
-  {
-    PipelineSource source(upstream, settings.form, executor);
-    StackOptions options = settings.options;
-    options.memory_limit = free_memory();
-    BuiltStack built = build_stack(source, options, executor);
-    grid_ = source.take_grid();
-    store_stack(std::move(built.stack), built.summary.bin_edges, source.form().association, grid_);
-    reading_ = {source.form(), std::move(built.summary)};
-  }
+  PipelineSource source(upstream, settings.form, executor);
+  numbering_ = number_grid(source.grid(), source.form().association, ranks);
+  source.copies = numbering_.is_copy;
+  StackOptions options = settings.options;
+  options.memory_limit = free_memory();
+  BuiltStack built = build_stack(source, options, executor);
+  grid_ = source.take_grid();
+  store_stack(std::move(built.stack), built.summary.bin_edges, source.form().association, grid_);
+  reading_ = {source.form(), std::move(built.summary)};
   stack_ = load_stack(grid_);
-  if (stack_.view.cells() == 0)
+}
+
+void Ensemble::take_stack(const Upstream& upstream, Ranks& ranks)
+{
+  const std::vector<Block> blocks = upstream.blocks();
+  if (blocks.size() > 1)
+    throw Error("The input is a stack in ", blocks.size(),
+      " blocks. Choose one with Extract Block, or join them with Append Datasets.");
+  Message mine;
+  if (!blocks.empty() && blocks[0].data->GetNumberOfPoints() > 0)
+  {
+    grid_ = vtk::TakeSmartPointer(blocks[0].data->NewInstance());
+    grid_->ShallowCopy(blocks[0].data);
+    stack_ = load_stack(grid_);
+    mine = describe_stack(stack_).put(grid_->GetDataObjectType());
+  }
+  auto agreed = ranks.first(mine);
+  if (!agreed || ranks.sum(stack_.view.cells()) == 0)
     throw Error("The input is empty.");
+  if (grid_ && mine.bytes() != agreed->bytes())
+    throw Error("The stack is ruined: the ranks hold parts of different stacks.");
+  if (grid_)
+    return;
+  const StoredStack described = described_stack(*agreed);
+  grid_.TakeReference(
+    vtkDataSet::SafeDownCast(vtkDataObjectTypes::NewDataObject(agreed->take<int>())));
+  store_stack({described.view.layout, described.units, Buffer<Word>(0), Buffer<std::uint32_t>(0)},
+    described.bin_edges, described.association, grid_);
+  stack_ = load_stack(grid_);
 }
 
 Ensemble::~Ensemble() = default;
@@ -101,21 +130,38 @@ const Census& Ensemble::census(ThreadedExecutor& executor)
   return *census_;
 }
 
-CellWeights Ensemble::weights()
+CellWeights Ensemble::weights(Executor& executor)
 {
-  if (volumes_.empty())
-  {
-    volumes_ = cell_volumes(grid_, stack_.association);
-    duplicates_ = duplicate_flags(grid_, stack_.association);
-  }
-  return {volumes_.size() == 1 ? std::span<const double>() : volumes_, volumes_[0], duplicates_};
+  if (executor.ranks().any(!volumes_))
+    volumes_ = cell_volumes(grid_, stack_.association, numbering_, executor.ranks());
+  if (volumes_->size() == 1)
+    return {{}, volumes_->front(), numbering_.is_copy};
+  return {*volumes_, 0, numbering_.is_copy};
 }
 
-DataSetGeometry& Ensemble::geometry()
+DataSetGeometry& Ensemble::geometry(Executor& executor)
 {
-  if (!geometry_)
-    geometry_ = std::make_unique<DataSetGeometry>(grid_, stack_.association);
+  if (executor.ranks().any(!geometry_))
+    geometry_ =
+      std::make_unique<DataSetGeometry>(grid_, stack_.association, numbering_, executor.ranks());
   return *geometry_;
+}
+
+CellId Ensemble::most_uncertain_cell(ThreadedExecutor& executor)
+{
+  // Between ranks, "first" is by z, y and x, as in a lattice.
+  std::vector<std::pair<std::array<double, 4>, CellId>> best;
+  const Census& counted = census(executor);
+  if (const std::size_t index = counted.most_uncertain_cell();
+      index < counted.cells() && counted[index].valid > 0)
+  {
+    const Point at = Positions(grid_, stack_.association)[index];
+    best.push_back({{-counted.entropy()[index], at.z(), at.y(), at.x()}, numbering_.id(index)});
+  }
+  best = executor.ranks().join(std::move(best));
+  if (best.empty())
+    throw Error("No cell of the input has data.");
+  return std::min_element(best.begin(), best.end())->second;
 }
 
 } // namespace litho

@@ -2,6 +2,7 @@
 
 #include "litho/measures/cell_weights.h"
 #include "litho/measures/census.h"
+#include "litho/numbering.h"
 #include "litho/stack/realization_stack.h"
 #include "stacking/ensemble_form.h"
 #include "stacking/stack_storage.h"
@@ -27,7 +28,8 @@ struct StackSettings
 };
 
 /// A stack on its grid, with what the measures derive from it, each worked out when first needed.
-/// Filters on the same input share one, until that input changes.
+/// Filters on the same input share one, until that input changes. On several ranks each has its own
+/// part, and the methods that take an executor are collective.
 class Ensemble
 {
 public:
@@ -43,6 +45,7 @@ public:
 
   [[nodiscard]] vtkDataSet* grid() const { return grid_; }
   [[nodiscard]] const StoredStack& stack() const { return stack_; }
+  [[nodiscard]] const Numbering& numbering() const { return numbering_; }
 
   /// How the input was read; nothing if it was a stack already.
   struct Reading
@@ -53,16 +56,20 @@ public:
   [[nodiscard]] const std::optional<Reading>& reading() const { return reading_; }
 
   [[nodiscard]] const Census& census(ThreadedExecutor& executor);
-  [[nodiscard]] CellWeights weights();
-  [[nodiscard]] DataSetGeometry& geometry();
+  [[nodiscard]] CellWeights weights(Executor& executor);
+  [[nodiscard]] DataSetGeometry& geometry(Executor& executor);
+  /// The first of equals.
+  [[nodiscard]] CellId most_uncertain_cell(ThreadedExecutor& executor);
 
 private:
+  void take_stack(const Upstream& upstream, Ranks& ranks);
+
   vtkSmartPointer<vtkDataSet> grid_;
   StoredStack stack_;
   std::optional<Reading> reading_;
   std::optional<Census> census_;
-  std::vector<double> volumes_;
-  std::vector<std::uint8_t> duplicates_;
+  Numbering numbering_;
+  std::optional<std::vector<double>> volumes_;
   std::unique_ptr<DataSetGeometry> geometry_;
 };
 

@@ -4,6 +4,7 @@
 #include "support/hidden.h"
 #include "support/unit_legend.h"
 
+#include <vtkDataObjectTypes.h>
 #include <vtkDataSetAttributes.h>
 #include <vtkDoubleArray.h>
 #include <vtkStringArray.h>
@@ -37,18 +38,51 @@ PipelineSource::PipelineSource(
     , executor_(executor)
     , times_(upstream.time_steps())
 {
-  if (times_.size() > 1 && (choice.from == From::Automatic || choice.from == From::TimeSteps))
-    upstream_.update(times_[0]);
-  blocks_ = upstream_.blocks();
-  vtkDataSet* first = blocks_.empty() ? nullptr : blocks_[0].data;
-  if (!first || first->GetNumberOfPoints() == 0)
-    throw Error(
-      blocks_.size() > 1 || times_.size() > 1 ? "Realization 0 of the input" : "The input",
-      " is empty.");
-  form_ = find_form(first, times_.size(), blocks_.size(), choice);
-  grid_.emplace(first);
-  numbered_array_ = (form_.from == From::TimeSteps || form_.from == From::Blocks) &&
+  const bool timed =
+    times_.size() > 1 && (choice.from == From::Automatic || choice.from == From::TimeSteps);
+  load(timed ? std::optional(times_[0]) : std::nullopt);
+  vtkDataSet* first = blocks_->size() == 0 ? nullptr : blocks_->get(0, executor_.ranks());
+  agree_on_form(first, choice);
+  numbered_array_ = first && (form_.from == From::TimeSteps || form_.from == From::Blocks) &&
                     numbered_like(first, form_.association, form_.label).size() == 1;
+  if (const auto lattice = timed ? upstream_.declared_lattice() : nullptr)
+    declared_lattice_.emplace(lattice);
+}
+
+void PipelineSource::load(std::optional<double> time)
+{
+  Ranks& ranks = executor_.ranks();
+  if (time)
+  {
+    // The update may be collective, so no rank may start it once another has failed.
+    std::ignore = ranks.any(false);
+    upstream_.update(time);
+  }
+  blocks_.emplace(upstream_, ranks);
+}
+
+void PipelineSource::agree_on_form(vtkDataSet* first, const FormChoice& choice)
+{
+  Message mine;
+  if (first)
+  {
+    form_ = find_form(first, times_.size(), blocks_->size(), choice);
+    mine.put(form_.from).put(form_.association).put(form_.arrays).put(form_.label);
+    mine.put(form_.realizations).put(first->GetDataObjectType());
+  }
+  auto agreed = executor_.ranks().first(mine);
+  if (!agreed)
+    throw Error(
+      blocks_->size() > 1 || times_.size() > 1 ? "Realization 0 of the input" : "The input",
+      " is empty.");
+  if (first && mine.bytes() != agreed->bytes())
+    throw Error("The ranks hold different arrays or kinds of grid; this one has ",
+      form_.realizations, " realizations of ", name(), ".");
+
+  form_ = {agreed->take<From>(), agreed->take<int>(), agreed->take<std::vector<std::string>>(),
+    agreed->take<std::string>(), agreed->take<std::size_t>()};
+  const auto empty = vtk::TakeSmartPointer(vtkDataObjectTypes::NewDataObject(agreed->take<int>()));
+  grid_.emplace(first ? first : vtkDataSet::SafeDownCast(empty));
 }
 
 std::size_t PipelineSource::cells() const
@@ -69,20 +103,22 @@ std::string PipelineSource::describe(std::size_t realization) const
   else if (form_.from == From::Arrays)
     place = text("array '", form_.arrays[realization], "'");
   else if (form_.from == From::Blocks)
-    place = blocks_[realization].name ? text("block '", blocks_[realization].name, "'")
-                                      : text("block ", realization);
+    place = blocks_->name(realization) ? text("block '", blocks_->name(realization), "'")
+                                       : text("block ", realization);
   return text("Realization ", realization, " (", place, ")");
 }
 
 vtkDataSet* PipelineSource::data_of(std::size_t realization)
 {
-  if (form_.from != From::TimeSteps)
-    return blocks_[form_.from == From::Blocks ? realization : 0].data;
-  upstream_.update(times_[realization]);
-  blocks_ = upstream_.blocks();
-  if (blocks_.size() != 1)
-    throw Error("it has ", blocks_.size(), " blocks, not 1");
-  return blocks_[0].data;
+  if (form_.from == From::TimeSteps)
+  {
+    load(times_[realization]);
+    if (blocks_->size() != 1)
+      throw Error("it has ", blocks_->size(), " blocks, not 1");
+    if (const auto lattice = upstream_.declared_lattice(); lattice && declared_lattice_)
+      declared_lattice_->narrow_to(lattice);
+  }
+  return blocks_->get(form_.from == From::Blocks ? realization : 0, executor_.ranks());
 }
 
 vtkAbstractArray* PipelineSource::array_of(std::size_t realization, vtkDataSet* data) const
@@ -143,13 +179,15 @@ Realization PipelineSource::view(vtkAbstractArray* array, int component)
 Realization PipelineSource::read_one(std::size_t index)
 {
   vtkDataSet* data = data_of(index);
+  if (!data && grid()->GetNumberOfPoints() == 0)
+    return {};
+  if (!data)
+    throw Error("it is empty");
   const bool own_data_set = form_.from == From::TimeSteps || form_.from == From::Blocks;
-  if (own_data_set && index == compared_)
+  if (own_data_set && index >= compared_)
   {
-    if (data->GetNumberOfPoints() == 0)
-      throw Error("it is empty");
     grid_->narrow_to(data);
-    ++compared_;
+    compared_ = index + 1;
   }
   vtkAbstractArray* array = array_of(index, data);
   read_unit_names(data, array->GetName(), unit_names);
@@ -166,7 +204,7 @@ std::vector<Realization> PipelineSource::read(std::size_t first, std::size_t mos
   hidden_.clear();
   converted_ = nullptr;
   std::vector<Realization> batch;
-  const bool streamed = form_.from == From::TimeSteps;
+  const bool streamed = form_.from == From::TimeSteps || blocks_->in_transit();
   const std::size_t last = std::min(first + (streamed ? 1 : most), realizations());
   for (std::size_t index = first; index < last && !converted_; ++index)
     try

@@ -2,8 +2,8 @@
 
 #include "litho/stack/realization_source.h"
 #include "stacking/ensemble_form.h"
+#include "stacking/rank_blocks.h"
 #include "stacking/shared_grid.h"
-#include "stacking/upstream.h"
 #include "support/threaded_executor.h"
 
 #include <vtkAbstractArray.h>
@@ -23,11 +23,14 @@ public:
   [[nodiscard]] std::vector<Realization> read(std::size_t first, std::size_t most) override;
 
   [[nodiscard]] const EnsembleForm& form() const { return form_; }
+  [[nodiscard]] vtkDataSet* grid() const { return grid_->get(); }
 
   /// The grid, with the arrays that all realizations share. Call it after reading them all.
   [[nodiscard]] vtkSmartPointer<vtkDataSet> take_grid();
 
 private:
+  void load(std::optional<double> time);
+  void agree_on_form(vtkDataSet* first, const FormChoice& choice);
   [[nodiscard]] std::string describe(std::size_t realization) const;
   [[nodiscard]] vtkDataSet* data_of(std::size_t realization);
   [[nodiscard]] vtkAbstractArray* array_of(std::size_t realization, vtkDataSet* data) const;
@@ -37,9 +40,10 @@ private:
   Upstream upstream_;
   ThreadedExecutor& executor_;
   std::vector<double> times_;
-  std::vector<Block> blocks_;
+  std::optional<RankBlocks> blocks_;
   EnsembleForm form_;
   std::optional<SharedGrid> grid_;
+  std::optional<SharedGrid> declared_lattice_;
   /// Realizations below this have been compared with the first.
   std::size_t compared_ = 1;
   /// Whether each data set may number its array, as in facies_0, facies_1.

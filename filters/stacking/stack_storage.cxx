@@ -165,4 +165,27 @@ StoredStack load_stack(vtkDataSet* grid)
   return stack;
 }
 
+Message describe_stack(const StoredStack& stack)
+{
+  Message description;
+  description.put(stack.view.layout.realizations).put(stack.view.layout.has_missing);
+  description.put(stack.association).put(stack.bin_edges).put(stack.units.size());
+  for (const Unit& unit : stack.units)
+    description.put(unit.code).put(unit.name);
+  return description;
+}
+
+StoredStack described_stack(Message& description)
+{
+  StoredStack stack;
+  stack.view.layout.realizations = description.take<std::size_t>();
+  stack.view.layout.has_missing = description.take<bool>();
+  stack.association = description.take<int>();
+  stack.bin_edges = description.take<std::vector<double>>();
+  stack.view.layout.units = description.take<std::size_t>();
+  while (stack.units.size() < stack.view.layout.units)
+    stack.units.push_back({description.take<double>(), description.take<std::string>()});
+  return stack;
+}
+
 } // namespace litho

@@ -28,4 +28,8 @@ void store_stack(
 /// Throws if a part of the stack is lost or does not fit the rest.
 [[nodiscard]] StoredStack load_stack(vtkDataSet* grid);
 
+/// Everything but the cells, for a rank that has none.
+[[nodiscard]] Message describe_stack(const StoredStack& stack);
+[[nodiscard]] StoredStack described_stack(Message& description);
+
 } // namespace litho

@@ -1,15 +1,19 @@
 #include "stacking/upstream.h"
 
 #include "litho/error.h"
-#include "support/pipeline.h"
+#include "support/mpi_ranks.h"
 
-#include <vtkCompositeDataIterator.h>
-#include <vtkCompositeDataSet.h>
-#include <vtkDataSet.h>
+#include <vtkDataObjectTreeIterator.h>
+#include <vtkFileSeriesReader.h>
+#include <vtkImageData.h>
 #include <vtkInformation.h>
 #include <vtkInformationExecutivePortKey.h>
+#include <vtkPartitionedDataSet.h>
 #include <vtkSmartPointer.h>
 #include <vtkStreamingDemandDrivenPipeline.h>
+#include <vtkXMLDataElement.h>
+#include <vtkXMLDataParser.h>
+#include <vtkXMLStructuredDataReader.h>
 
 namespace litho
 {
@@ -30,26 +34,26 @@ std::vector<double> Upstream::time_steps() const
   return {steps, steps + input_->Length(Pipeline::TIME_STEPS())};
 }
 
-void Upstream::request_whole_extent()
+void Upstream::request_own_part()
 {
+  const MpiRanks ranks;
+  input_->Set(Pipeline::UPDATE_PIECE_NUMBER(), static_cast<int>(ranks.rank()));
+  input_->Set(Pipeline::UPDATE_NUMBER_OF_PIECES(), static_cast<int>(ranks.count()));
   if (input_->Has(Pipeline::WHOLE_EXTENT()))
     input_->Set(Pipeline::UPDATE_EXTENT(), input_->Get(Pipeline::WHOLE_EXTENT()), 6);
 }
 
 void Upstream::update(std::optional<double> time)
 {
-  refuse_several_ranks();
   auto* pipeline = Pipeline::SafeDownCast(producer_);
   bool updated = pipeline && pipeline->UpdateInformation();
   if (updated)
   {
     if (time)
       input_->Set(Pipeline::UPDATE_TIME_STEP(), *time);
-    // A file series tells each file's own extent here. Asked for the first file's, a reader would
-    // crop a larger grid to fit.
     pipeline->PropagateTime(port_);
     pipeline->UpdateTimeDependentInformation(port_);
-    request_whole_extent();
+    request_own_part();
     updated = pipeline->PropagateUpdateExtent(port_) && pipeline->UpdateData(port_);
   }
   if (!updated)
@@ -71,16 +75,53 @@ std::vector<Block> Upstream::blocks() const
   if (auto* single = vtkDataSet::SafeDownCast(data))
     return {{single}};
   std::vector<Block> blocks;
-  if (auto* composite = vtkCompositeDataSet::SafeDownCast(data))
+  auto* tree = vtkDataObjectTree::SafeDownCast(data);
+  if (!tree)
+    return blocks;
+  const auto partitions_of = [](vtkDataObject* node) {
+    auto* partitioned = vtkPartitionedDataSet::SafeDownCast(node);
+    return partitioned ? partitioned->GetNumberOfPartitions() : 0;
+  };
+  const auto node = vtk::TakeSmartPointer(tree->NewTreeIterator());
+  node->VisitOnlyLeavesOff();
+  node->SkipEmptyNodesOff();
+  std::size_t slot = 0;
+  std::size_t partitions_left = partitions_of(tree);
+  for (node->InitTraversal(); !node->IsDoneWithTraversal(); node->GoToNextItem())
   {
-    const auto leaf = vtk::TakeSmartPointer(composite->NewIterator());
-    for (leaf->InitTraversal(); !leaf->IsDoneWithTraversal(); leaf->GoToNextItem())
-      if (auto* grid = vtkDataSet::SafeDownCast(leaf->GetCurrentDataObject()))
-        blocks.push_back({grid, leaf->HasCurrentMetaData()
-                                  ? leaf->GetCurrentMetaData()->Get(vtkCompositeDataSet::NAME())
-                                  : nullptr});
+    vtkDataObject* current = node->GetCurrentDataObject();
+    slot += partitions_left == 0 ? 1 : 0;
+    partitions_left = partitions_left > 0 ? partitions_left - 1 : partitions_of(current);
+    if (auto* grid = vtkDataSet::SafeDownCast(current))
+      blocks.push_back({grid,
+        node->HasCurrentMetaData() ? node->GetCurrentMetaData()->Get(vtkCompositeDataSet::NAME())
+                                   : nullptr,
+        slot});
   }
   return blocks;
+}
+
+vtkSmartPointer<vtkDataSet> Upstream::declared_lattice() const
+{
+  vtkAlgorithm* source = producer_->GetAlgorithm();
+  while (source->GetNumberOfInputPorts() > 0 && source->GetNumberOfInputConnections(0) > 0)
+    source = source->GetInputAlgorithm();
+  auto* series = vtkFileSeriesReader::SafeDownCast(source);
+  auto* reader = vtkXMLStructuredDataReader::SafeDownCast(series ? series->GetReader() : nullptr);
+  vtkXMLDataElement* root = reader && reader->GetXMLParser() ? reader->GetXMLParser()->GetRootElement() : nullptr;
+  vtkXMLDataElement* declared = root ? root->LookupElementWithName(root->GetAttribute("type")) : nullptr;
+  if (!declared)
+    return nullptr;
+  vtkNew<vtkImageData> lattice;
+  if (int extent[6]; declared->GetVectorAttribute("WholeExtent", 6, extent) == 6)
+    lattice->SetExtent(extent);
+  if (double origin[3]; declared->GetVectorAttribute("Origin", 3, origin) == 3)
+    lattice->SetOrigin(origin);
+  if (double spacing[3]; declared->GetVectorAttribute("Spacing", 3, spacing) == 3)
+    lattice->SetSpacing(spacing);
+  if (double direction[9]; declared->GetVectorAttribute("Direction", 9, direction) == 9)
+    lattice->SetDirectionMatrix(direction);
+  return lattice;
 }
 
 vtkMTimeType Upstream::settings_time() const

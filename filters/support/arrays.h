@@ -46,15 +46,6 @@ public:
     return {array->GetPointer(0), size_};
   }
 
-  /// 1 at these indices and 0 elsewhere.
-  void add_marks(const std::string& name, std::span<const std::size_t> marked)
-  {
-    const auto marks = add<vtkUnsignedCharArray>(name);
-    std::fill(marks.begin(), marks.end(), 0);
-    for (const std::size_t index : marked)
-      marks[index] = 1;
-  }
-
   /// Names the array that ParaView should colour by.
   void show(const char* name) { attributes_->SetActiveScalars(name); }
 

@@ -1,5 +1,7 @@
 #include "support/cell_volumes.h"
 
+#include "support/grid_numbering.h"
+
 #include <vtkCellData.h>
 #include <vtkCellSizeFilter.h>
 #include <vtkDataArray.h>
@@ -45,6 +47,8 @@ std::vector<double> rectilinear_volumes(vtkRectilinearGrid* grid)
 
 std::vector<double> measured_volumes(vtkDataSet* grid)
 {
+  if (grid->GetNumberOfCells() == 0)
+    return {};
   const auto bare = vtk::TakeSmartPointer(grid->NewInstance());
   bare->CopyStructure(grid);
   bare->GetCellData()->Initialize();
@@ -73,7 +77,8 @@ std::vector<double> measured_volumes(vtkDataSet* grid)
 
 } // namespace
 
-std::vector<double> cell_volumes(vtkDataSet* grid, int association)
+std::vector<double> cell_volumes(
+  vtkDataSet* grid, int association, const Numbering& numbering, Ranks& ranks)
 {
   auto* image = vtkImageData::SafeDownCast(grid);
   auto* rectilinear = vtkRectilinearGrid::SafeDownCast(grid);
@@ -85,12 +90,22 @@ std::vector<double> cell_volumes(vtkDataSet* grid, int association)
 
   std::vector<double> shares(grid->GetNumberOfPoints());
   vtkNew<vtkIdList> corners;
+  const auto is_copy = number_grid(grid, vtkDataObject::CELL, ranks).is_copy;
   for (vtkIdType cell = 0; cell < grid->GetNumberOfCells(); ++cell)
   {
+    if (!is_copy.empty() && is_copy[cell] != 0)
+      continue;
     grid->GetCellPoints(cell, corners);
     for (const vtkIdType corner : *corners)
       shares[corner] += volumes[image ? 0 : cell] / corners->GetNumberOfIds();
   }
+
+  std::vector<std::pair<CellId, double>> for_owners;
+  for (const auto& [index, owner] : numbering.owner_of_copy)
+    for_owners.emplace_back(owner, shares[index]);
+  for (const auto& [owner, share] : ranks.join(std::move(for_owners)))
+    if (const auto index = numbering.owned(owner))
+      shares[*index] += share;
   return shares;
 }
 

@@ -51,23 +51,20 @@ Box index_box(vtkImageData* image, const Box& box)
 
 } // namespace
 
-Box box_of(const double limits[6])
-{
-  return {{limits[0], limits[2], limits[4]}, {limits[1], limits[3], limits[5]}};
-}
-
-DataSetGeometry::DataSetGeometry(vtkDataSet* grid, int association)
+DataSetGeometry::DataSetGeometry(
+  vtkDataSet* grid, int association, const Numbering& numbering, Ranks& ranks)
     : grid_(grid)
     , association_(association)
+    , numbering_(numbering)
+    , bounds_(ranks.sum(bounds_of(grid)))
     , hidden_cells_(hidden_flags(grid, vtkDataObject::CELL))
     , hidden_points_(hidden_flags(grid, vtkDataObject::POINT))
 {
-  bounds_ = box_of(grid->GetBounds());
+  const vtkIdType cells = ranks.sum(grid->GetNumberOfCells());
   const Point size = bounds_.high - bounds_.low;
   const auto spanned = bounds_.spanned_axes();
-  if (spanned.any() && grid->GetNumberOfCells() > 0)
-    cell_size_ =
-      std::pow(spanned.select(size, 1).prod() / grid->GetNumberOfCells(), 1.0 / spanned.count());
+  if (spanned.any() && cells > 0)
+    cell_size_ = std::pow(spanned.select(size, 1).prod() / cells, 1.0 / spanned.count());
 
   auto* image = vtkImageData::SafeDownCast(grid);
   auto* rectilinear = vtkRectilinearGrid::SafeDownCast(grid);
@@ -102,11 +99,13 @@ void DataSetGeometry::find_in_lattice(const Box& box, std::vector<std::size_t>& 
 
 void DataSetGeometry::find_cells(const Box& box, std::vector<std::size_t>& cells)
 {
+  if (grid_->GetNumberOfCells() == 0)
+    return;
   const Box reach = box.padded(thickness_share * cell_size_);
   const auto first_new = static_cast<std::ptrdiff_t>(cells.size());
   if (!lattice_[0].empty())
     find_in_lattice(reach, cells);
-  else if (grid_->GetNumberOfCells() > 0)
+  else
   {
     if (!locator_)
     {
@@ -177,21 +176,15 @@ std::vector<Site> DataSetGeometry::sites(std::size_t cell)
   vtkNew<vtkIdList> corners;
   grid_->GetCellPoints(static_cast<vtkIdType>(cell), corners);
   for (const vtkIdType id : *corners)
-    found.push_back({static_cast<std::size_t>(id), point(id),
-      !hidden_points_.empty() && hidden_points_[id] != 0});
+    found.push_back(
+      {numbering_.id(id), point(id), !hidden_points_.empty() && hidden_points_[id] != 0});
   return found;
 }
 
-Point DataSetGeometry::position(std::size_t index)
+Point DataSetGeometry::position(CellId id, Ranks& ranks) const
 {
-  if (association_ == vtkDataObject::POINT)
-    return point(static_cast<vtkIdType>(index));
-  vtkNew<vtkIdList> corners;
-  grid_->GetCellPoints(static_cast<vtkIdType>(index), corners);
-  Point sum = Point::Zero();
-  for (const vtkIdType id : *corners)
-    sum += point(id);
-  return sum / corners->GetNumberOfIds();
+  const auto index = numbering_.owned(id);
+  return ranks.sum<Point>(index ? Positions(grid_, association_)[*index] : Point::Zero());
 }
 
 std::string DataSetGeometry::describe_bounds() const

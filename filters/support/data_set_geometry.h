@@ -1,6 +1,7 @@
 #pragma once
 
 #include "litho/geometry/path_tracing.h"
+#include "support/positions.h"
 
 #include <vtkDataSet.h>
 #include <vtkGenericCell.h>
@@ -11,24 +12,22 @@
 namespace litho
 {
 
-/// From VTK's bounds: the low and high of x, then of y and z.
-[[nodiscard]] Box box_of(const double limits[6]);
-
 /// Any VTK data set, as the core's path tracing sees it.
 class DataSetGeometry : public GridGeometry
 {
 public:
-  /// `association` says whether the data are on cells or on points.
-  DataSetGeometry(vtkDataSet* grid, int association);
+  /// `association` says whether the data are on cells or on points, and `numbering` is of those.
+  DataSetGeometry(vtkDataSet* grid, int association, const Numbering& numbering, Ranks& ranks);
 
   [[nodiscard]] Box bounds() const override { return bounds_; }
   [[nodiscard]] double cell_size() const override { return cell_size_; }
   void find_cells(const Box& box, std::vector<std::size_t>& cells) override;
   void get_solid(std::size_t cell, Solid& solid) override;
+  [[nodiscard]] CellId id(std::size_t cell) const override { return numbering_.id(cell); }
   [[nodiscard]] std::vector<Site> sites(std::size_t cell) override;
 
-  /// The centre of a cell, or the position of a point: whichever the data are on.
-  [[nodiscard]] Point position(std::size_t index);
+  /// The centre of a cell, or the position of a point: whichever the data are on. Collective.
+  [[nodiscard]] Point position(CellId id, Ranks& ranks) const;
   /// For messages, such as "x 0 to 10, y 0 to 5, z -8 to 0".
   [[nodiscard]] std::string describe_bounds() const;
 
@@ -39,6 +38,7 @@ private:
 
   vtkSmartPointer<vtkDataSet> grid_;
   int association_;
+  const Numbering& numbering_;
   Box bounds_;
   double cell_size_ = 1;
   std::vector<std::uint8_t> hidden_cells_;

@@ -7,33 +7,50 @@
 namespace litho
 {
 
-std::vector<std::vector<Crossing>> trace_paths(
-  vtkObject* filter, Update& update, std::span<const Path> paths)
+Drilling::Drilling(Update& update, std::span<const Path> paths)
 {
-  DataSetGeometry& geometry = update.ensemble.geometry();
-  const Census& census = update.census();
-  std::vector<std::vector<Crossing>> traces;
-  std::vector<std::string> outside;
+  DataSetGeometry& geometry = update.geometry();
+  std::unordered_map<CellId, std::size_t> places;
   for (const Path& path : paths)
-  {
-    auto& crossings = traces.emplace_back(trace_path(geometry, path.points));
-    std::erase_if(crossings, [&](const Crossing& found) { return census[found.cell].valid == 0; });
-    if (crossings.empty())
-      outside.push_back(path.name);
-  }
+    for (Crossing& crossing :
+      crossings_.emplace_back(trace_path(geometry, path.points, update.ranks())))
+    {
+      const auto [place, is_new] = places.try_emplace(crossing.cell, ids_.size());
+      if (is_new)
+        ids_.push_back(crossing.cell);
+      crossing.cell = place->second;
+    }
+  cells_.emplace(update.census(), update.ensemble.numbering(), ids_, update.executor);
+  for (auto& crossings : crossings_)
+    std::erase_if(
+      crossings, [&](const Crossing& found) { return cells_->census()[found.cell].valid == 0; });
+}
+
+void Drilling::check_inside(Update& update, std::span<const Path> paths) const
+{
+  std::vector<std::string> outside;
+  for (std::size_t path = 0; path < paths.size(); ++path)
+    if (crossings_[path].empty())
+      outside.push_back(paths[path].name);
   if (outside.size() == paths.size())
   {
     const Point& start = paths[0].points[0];
     throw Error(paths.size() == 1 ? "The path" : "Every path",
       " lies outside the model: it runs through no cell that has data. The model spans ",
-      geometry.describe_bounds(), ", and ", paths.size() == 1 ? "the" : "the first",
+      update.geometry().describe_bounds(), ", and ", paths.size() == 1 ? "the" : "the first",
       " path starts at (", start.x(), ", ", start.y(), ", ", start.z(), ").");
   }
   if (!outside.empty())
-    vtkWarningWithObjectMacro(
-      filter, << outside.size() << " of " << paths.size()
-              << " paths lie outside the model and tell nothing: " << listed(outside) << ".");
-  return traces;
+    update.warn(text(outside.size(), " of ", paths.size(),
+      " paths lie outside the model and tell nothing: ", listed(outside), "."));
+}
+
+Logs Drilling::logs(double length) const
+{
+  Logs logs{cells_->stack(), {}};
+  for (const auto& crossings : crossings_)
+    logs.holes.push_back(drilled_cells(crossings, length));
+  return logs;
 }
 
 } // namespace litho

@@ -1,19 +1,41 @@
 #pragma once
 
-#include "litho/drill/questions.h"
+#include "litho/drill/logs.h"
 #include "litho/geometry/path_tracing.h"
+#include "litho/measures/excerpt.h"
 #include "support/paths.h"
-
-class vtkObject;
 
 namespace litho
 {
 
 struct Update;
 
-/// Each path's crossings of cells that have data. Throws if no path has any; warns of those that
-/// have none.
-[[nodiscard]] std::vector<std::vector<Crossing>> trace_paths(
-  vtkObject* filter, Update& update, std::span<const Path> paths);
+/// Paths traced through an ensemble. Every rank has the whole result.
+class Drilling
+{
+public:
+  Drilling(Update& update, std::span<const Path> paths);
+
+  /// Throws if no path runs through a cell with data; warns of those that do not.
+  void check_inside(Update& update, std::span<const Path> paths) const;
+
+  /// The cells that any path runs through.
+  [[nodiscard]] const Excerpt& cells() const { return *cells_; }
+  [[nodiscard]] CellId id(std::size_t cell) const { return ids_[cell]; }
+
+  /// A path's stretches in cells with data, which are named by their index in `cells`.
+  [[nodiscard]] const std::vector<Crossing>& crossings(std::size_t path) const
+  {
+    return crossings_[path];
+  }
+
+  /// With every path drilled up to this length.
+  [[nodiscard]] Logs logs(double length) const;
+
+private:
+  std::vector<std::vector<Crossing>> crossings_;
+  std::vector<CellId> ids_;
+  std::optional<Excerpt> cells_;
+};
 
 } // namespace litho

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "support/mpi_ranks.h"
 #include "support/pipeline.h"
 
 #include <vtkCompositeDataPipeline.h>
+#include <vtkInformation.h>
 #include <vtkObjectFactory.h>
 
 namespace litho
 {
 
-/// VTK skips a filter whose input fails, and leaves its old result. This empties it.
+/// VTK skips a filter whose input fails, and leaves its old result. This empties it, and skips
+/// it on every rank, so that none waits for another.
 class EmptyingPipeline : public vtkCompositeDataPipeline
 {
 public:
@@ -20,10 +23,12 @@ protected:
 
   int ForwardUpstream(vtkInformation* request) override
   {
-    const int succeeded = this->Superclass::ForwardUpstream(request);
-    if (succeeded == 0)
+    bool failed = this->Superclass::ForwardUpstream(request) == 0;
+    if (request->Has(REQUEST_INFORMATION()) || request->Has(REQUEST_DATA()))
+      failed = MpiRanks().any(failed);
+    if (failed)
       empty_outputs(this->GetOutputInformation());
-    return succeeded;
+    return failed ? 0 : 1;
   }
 };
 

@@ -9,6 +9,8 @@
 #include <vtkIdList.h>
 #include <vtkNew.h>
 
+#include <set>
+
 namespace litho
 {
 namespace
@@ -39,11 +41,23 @@ void add_paths(vtkDataSet* data, std::vector<Path>& paths)
 
 } // namespace
 
-std::vector<Path> paths_in(vtkDataObject* data)
+std::vector<Path> paths_in(vtkDataObject* data, Ranks& ranks)
 {
-  std::vector<Path> paths;
+  std::vector<Path> own;
   for (vtkDataSet* block : vtkCompositeDataSet::GetDataSets(data))
-    add_paths(block, paths);
+    add_paths(block, own);
+  Message mine;
+  mine.put(own.size());
+  for (const Path& path : own)
+    mine.put(path.name).put(path.points);
+
+  std::vector<Path> paths;
+  // Some sources make the same lines on every rank.
+  std::set<std::string> seen;
+  for (Message& message : ranks.exchange(std::move(mine)))
+    if (seen.insert(message.bytes()).second)
+      for (auto left = message.take<std::size_t>(); left > 0; --left)
+        paths.push_back({message.take<std::string>(), message.take<Polyline>()});
   if (paths.empty())
     throw Error("The paths input holds no line or polyline. Choose a source of polylines, such as "
                 "Drillhole Reader or Poly Line Source.");

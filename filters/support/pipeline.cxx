@@ -1,12 +1,9 @@
 #include "support/pipeline.h"
 
-#include "litho/error.h"
-
 #include <vtkAlgorithm.h>
 #include <vtkDataObject.h>
 #include <vtkInformation.h>
 #include <vtkInformationVector.h>
-#include <vtkMultiProcessController.h>
 #include <vtkStreamingDemandDrivenPipeline.h>
 
 #include <algorithm>
@@ -20,33 +17,38 @@ namespace litho
 
 using Pipeline = vtkStreamingDemandDrivenPipeline;
 
-void refuse_several_ranks()
+std::optional<std::string> fault_of(const std::function<void()>& work)
 {
-  auto* controller = vtkMultiProcessController::GetGlobalController();
-  if (controller && controller->GetNumberOfProcesses() > 1)
-    throw Error("LithoEntropy cannot run on several MPI ranks, and this run has ",
-      controller->GetNumberOfProcesses(), ". Start ParaView on one rank; all cores are used.");
+  try
+  {
+    work();
+    return std::nullopt;
+  }
+  catch (const std::bad_alloc&)
+  {
+    return "There is not enough memory for this input.";
+  }
+  catch (const std::exception& error)
+  {
+    return error.what();
+  }
+}
+
+int conclude(
+  vtkAlgorithm* algorithm, vtkInformationVector* outputs, const std::optional<std::string>& fault)
+{
+  if (!fault)
+    return 1;
+  if (!fault->empty())
+    vtkErrorWithObjectMacro(algorithm, << *fault);
+  empty_outputs(outputs);
+  return 1;
 }
 
 int guarded(
   vtkAlgorithm* algorithm, vtkInformationVector* outputs, const std::function<void()>& pass)
 {
-  try
-  {
-    refuse_several_ranks();
-    pass();
-    return 1;
-  }
-  catch (const std::bad_alloc&)
-  {
-    vtkErrorWithObjectMacro(algorithm, "There is not enough memory for this input.");
-  }
-  catch (const std::exception& error)
-  {
-    vtkErrorWithObjectMacro(algorithm, << error.what());
-  }
-  empty_outputs(outputs);
-  return 1;
+  return conclude(algorithm, outputs, fault_of(pass));
 }
 
 void empty_outputs(vtkInformationVector* outputs)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "litho/executor.h"
+#include "support/mpi_ranks.h"
 
 class vtkAlgorithm;
 
@@ -22,10 +23,13 @@ public:
   /// Rethrows the exception of the lowest task that failed. Throws if the filter is aborted.
   void run(std::size_t count, const std::function<void(std::size_t)>& task) override;
 
+  [[nodiscard]] MpiRanks& ranks() override { return ranks_; }
+
 private:
   void report(double fraction);
 
   vtkAlgorithm* algorithm_;
+  MpiRanks ranks_;
   double from_ = 0;
   double to_ = 1;
 };

@@ -25,6 +25,21 @@ void Update::name_units(const char* array) const
   write_unit_names(vtkDataSet::GetData(outputs, 0), array, units);
 }
 
+void Update::mark(ResultArrays& arrays, const char* name, std::span<const CellId> ids) const
+{
+  const auto marks = arrays.add<vtkUnsignedCharArray>(name);
+  std::fill(marks.begin(), marks.end(), 0);
+  for (const CellId id : ids)
+    if (const auto index = ensemble.numbering().held(id))
+      marks[*index] = 1;
+}
+
+void Update::warn(const std::string& message)
+{
+  if (ranks().rank() == 0)
+    vtkWarningWithObjectMacro(filter, << message);
+}
+
 Report Update::report() const
 {
   return Report(vtkTable::GetData(outputs, 1));

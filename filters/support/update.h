@@ -1,5 +1,6 @@
 #pragma once
 
+#include "litho/measures/excerpt.h"
 #include "stacking/ensemble.h"
 #include "support/arrays.h"
 #include "support/report.h"
@@ -9,21 +10,33 @@ class vtkInformationVector;
 namespace litho
 {
 
-/// What one run of an ensemble filter works with.
+/// What one run of an ensemble filter works with. Every rank makes the same calls.
 struct Update
 {
+  vtkObject* filter;
   Ensemble& ensemble;
   ThreadedExecutor& executor;
   vtkInformationVector** inputs;
   vtkInformationVector* outputs;
 
   [[nodiscard]] const Census& census() { return ensemble.census(executor); }
+  [[nodiscard]] CellWeights weights() { return ensemble.weights(executor); }
+  [[nodiscard]] DataSetGeometry& geometry() { return ensemble.geometry(executor); }
+  [[nodiscard]] Ranks& ranks() { return executor.ranks(); }
+  [[nodiscard]] Excerpt excerpt(std::span<const CellId> ids)
+  {
+    return {census(), ensemble.numbering(), ids, executor};
+  }
 
   /// Starts the output on port 0 as the input's grid with its stack, so that measures chain.
   [[nodiscard]] ResultArrays pass_grid() const;
   /// Gives an output array of unit codes its legend.
   void name_units(const char* array) const;
+  /// Adds an array that is 1 in these cells and 0 elsewhere.
+  void mark(ResultArrays& arrays, const char* name, std::span<const CellId> ids) const;
   [[nodiscard]] Report report() const;
+  /// Once, however many ranks there are.
+  void warn(const std::string& message);
 
   /// "cell" or "point".
   [[nodiscard]] const char* element() const;

@@ -14,8 +14,9 @@ void add_color_maps()
   const std::string uncertainty = "0, 0.11, 0.10, 0.25,  0.25, 0.38, 0.14, 0.48,  "
                                   "0.5, 0.74, 0.23, 0.40,  0.75, 0.97, 0.54, 0.22,  "
                                   "1, 0.99, 0.95, 0.66";
-  const std::string information = "0, 0.10, 0.13, 0.27,  0.25, 0.13, 0.36, 0.55,  "
-                                  "0.5, 0.13, 0.60, 0.56,  0.75, 0.47, 0.80, 0.40,  "
+  // Shared information falls off steeply, so the low end gets most of the colours.
+  const std::string information = "0, 0.10, 0.13, 0.27,  0.06, 0.13, 0.36, 0.55,  "
+                                  "0.2, 0.13, 0.60, 0.56,  0.5, 0.47, 0.80, 0.40,  "
                                   "1, 0.97, 0.95, 0.45";
   std::string tables;
   const auto add = [&](const std::string& colors, std::initializer_list<const char*> arrays) {

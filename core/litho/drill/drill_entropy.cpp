@@ -5,16 +5,24 @@
 namespace litho
 {
 
-DrillEntropyTotals drill_entropy(const Census& census, std::span<const Hole> holes,
-  Estimator estimator, const CellWeights& weights, const DrillEntropyMaps& maps, Executor& executor)
+void DrillEntropyTotals::add(const DrillEntropyTotals& other)
+{
+  size.add(other.size);
+  entropy.add(other.entropy);
+  conditional_entropy.add(other.conditional_entropy);
+  reduction.add(other.reduction);
+}
+
+DrillEntropyTotals drill_entropy(const Census& census, const Logs& logs, Estimator estimator,
+  const CellWeights& weights, const DrillEntropyMaps& maps, Executor& executor)
 {
   const EvidenceTables tables(census.realizations(), census.stack().layout.units);
-  const LogEstimator logs(census, tables, holes, estimator);
+  const LogEstimator estimate(census, tables, logs, estimator);
 
   const auto measure = [&](Range range) {
     std::vector<std::size_t> cells(range.size());
     std::iota(cells.begin(), cells.end(), range.first);
-    logs.remaining_entropy(cells, &maps.conditional_entropy[range.first]);
+    estimate.remaining_entropy(cells, &maps.conditional_entropy[range.first]);
 
     DrillEntropyTotals totals;
     for (const std::size_t cell : cells)
@@ -32,15 +40,7 @@ DrillEntropyTotals drill_entropy(const Census& census, std::span<const Hole> hol
     return totals;
   };
 
-  DrillEntropyTotals totals;
-  for (const auto& part : executor.map_ranges(census.cells(), cells_per_task / 4, measure))
-  {
-    totals.size.add(part.size);
-    totals.entropy.add(part.entropy);
-    totals.conditional_entropy.add(part.conditional_entropy);
-    totals.reduction.add(part.reduction);
-  }
-  return totals;
+  return executor.sum_ranges(census.cells(), cells_per_task / 4, measure);
 }
 
 } // namespace litho

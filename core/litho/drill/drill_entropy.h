@@ -20,11 +20,12 @@ struct DrillEntropyTotals
   Total entropy;
   Total conditional_entropy;
   Total reduction;
+
+  void add(const DrillEntropyTotals& other);
 };
 
 /// What stays unknown in every cell once all the holes are drilled.
-DrillEntropyTotals drill_entropy(const Census& census, std::span<const Hole> holes,
-  Estimator estimator, const CellWeights& weights, const DrillEntropyMaps& maps,
-  Executor& executor);
+DrillEntropyTotals drill_entropy(const Census& census, const Logs& logs, Estimator estimator,
+  const CellWeights& weights, const DrillEntropyMaps& maps, Executor& executor);
 
 } // namespace litho

@@ -5,28 +5,28 @@
 namespace litho
 {
 
-LogEstimator::LogEstimator(const Census& census, const EvidenceTables& tables,
-  std::span<const Hole> holes, Estimator estimator)
+LogEstimator::LogEstimator(
+  const Census& census, const EvidenceTables& tables, const Logs& logs, Estimator estimator)
     : census_(census)
     , tables_(tables)
+    , drilled_(logs.stack)
 {
   if (estimator == Estimator::PlugIn)
-    groups_.emplace(census.stack(), holes);
+    groups_.emplace(logs);
   else
-    questions_.emplace(census.stack(), holes);
-  for (const Hole& hole : holes)
+    questions_.emplace(logs);
+  for (const Hole& hole : logs.holes)
     for (const std::size_t cell : hole)
-      if (census[cell].units > 1 && !equals_a_drilled_cell(cell))
-        drilled_by_check_.emplace(census.stack().checks[cell], cell);
+      if (!equals_a_drilled_cell(drilled_, cell))
+        drilled_by_check_.emplace(drilled_.checks[cell], cell);
 }
 
-bool LogEstimator::equals_a_drilled_cell(std::size_t cell) const
+bool LogEstimator::equals_a_drilled_cell(const StackView& stack, std::size_t cell) const
 {
-  const StackView& stack = census_.stack();
   const auto words = stack.cell(cell);
   const auto [first, last] = drilled_by_check_.equal_range(stack.checks[cell]);
   return std::any_of(first, last, [&](const auto& drilled) {
-    return std::equal(words.begin(), words.end(), stack.cell(drilled.second).begin());
+    return std::equal(words.begin(), words.end(), drilled_.cell(drilled.second).begin());
   });
 }
 
@@ -39,7 +39,7 @@ void LogEstimator::remaining_entropy(std::span<const std::size_t> cells, double*
     remaining[i] = census_.entropy()[cells[i]];
     if (census_[cells[i]].units < 2)
       continue;
-    if (equals_a_drilled_cell(cells[i]))
+    if (equals_a_drilled_cell(census_.stack(), cells[i]))
       remaining[i] = 0;
     else
     {

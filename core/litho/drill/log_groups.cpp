@@ -6,15 +6,15 @@
 namespace litho
 {
 
-LogGroups::LogGroups(const StackView& stack, std::span<const Hole> holes)
-    : group_of_(stack.layout.realizations)
-    , shared_(stack.layout.plane_words())
+LogGroups::LogGroups(const Logs& logs)
+    : group_of_(logs.stack.layout.realizations)
+    , shared_(logs.stack.layout.plane_words())
 {
   std::size_t groups = 1;
-  for (const Hole& hole : holes)
+  for (const Hole& hole : logs.holes)
     for (std::size_t i = 0; i < hole.size() && groups < group_of_.size(); ++i)
     {
-      const std::vector<std::uint8_t> outcomes = stack.outcomes_of(hole[i]);
+      const std::vector<std::uint8_t> outcomes = logs.stack.outcomes_of(hole[i]);
       std::unordered_map<std::uint32_t, std::uint32_t> finer;
       for (std::size_t r = 0; r < outcomes.size(); ++r)
         group_of_[r] =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "litho/drill/questions.h"
+#include "litho/drill/logs.h"
 #include "litho/measures/census.h"
 
 namespace litho
@@ -10,7 +10,7 @@ namespace litho
 class LogGroups
 {
 public:
-  LogGroups(const StackView& stack, std::span<const Hole> holes);
+  explicit LogGroups(const Logs& logs);
 
   [[nodiscard]] std::size_t distinct_logs() const { return sizes_.size(); }
   /// The realizations whose log no other has.

@@ -52,8 +52,9 @@ void ask_about_thickness(const std::vector<std::uint32_t>& thickness, DistinctQu
 
 } // namespace
 
-Questions::Questions(const StackView& stack, std::span<const Hole> holes)
+Questions::Questions(const Logs& logs)
 {
+  const auto& [stack, holes] = logs;
   const StackLayout& layout = stack.layout;
   DistinctQuestions questions(layout.realizations);
   for (const Hole& hole : holes)

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "litho/drill/logs.h"
 #include "litho/kernels/bit_columns.h"
-#include "litho/stack/stack_view.h"
 
 namespace litho
 {
-
-/// The cells that one hole drills, from the collar down, each once.
-using Hole = std::vector<std::size_t>;
 
 /// Yes/no questions about the logs of some holes, each as the realizations that answer yes.
 ///
@@ -17,7 +14,7 @@ using Hole = std::vector<std::size_t>;
 class Questions
 {
 public:
-  Questions(const StackView& stack, std::span<const Hole> holes);
+  explicit Questions(const Logs& logs);
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::span<const Word> operator[](std::size_t question) const

@@ -62,7 +62,7 @@ public:
   {
   }
 
-  std::vector<Crossing> trace()
+  std::vector<Crossing> trace(Ranks& ranks)
   {
     const std::vector<std::size_t> cells = candidates();
     std::vector<Solid> solids(cells.size());
@@ -73,9 +73,13 @@ public:
     {
       const Point origin = start_ + nudge_size_ * nudge(octant);
       const Line line(origin, direction_);
+      std::vector<Crossing> wanted;
       for (std::size_t i = 0; i < cells.size(); ++i)
         for (const Interval inside : solids[i].clip(line))
-          claim_cell(cells[i], origin, {std::max(inside.from, 0.0), std::min(inside.to, length_)});
+          share_out(
+            cells[i], origin, {std::max(inside.from, 0.0), std::min(inside.to, length_)}, wanted);
+      for (const Crossing& crossing : ranks.join(std::move(wanted)))
+        claim(crossing.cell, crossing.along);
     }
     std::vector<Crossing> crossings;
     for (const auto& [from, crossing] : claimed_)
@@ -100,13 +104,15 @@ private:
     return cells;
   }
 
-  void claim_cell(std::size_t cell, const Point& origin, Interval inside)
+  /// Appends a stretch inside a cell for the cell, or its parts for the cell's sites.
+  void share_out(
+    std::size_t cell, const Point& origin, Interval inside, std::vector<Crossing>& wanted)
   {
     if (inside.length() <= shortest_)
       return;
     const std::vector<Site> sites = grid_.sites(cell);
     if (sites.empty())
-      claim(cell, inside);
+      wanted.push_back({grid_.id(cell), inside});
     // A site is nearest where the line is on its side of the plane halfway to each other site.
     for (const Site& site : sites)
     {
@@ -123,12 +129,12 @@ private:
         else if (room < 0)
           nearest.to = nearest.from;
       }
-      claim(site.index, nearest);
+      wanted.push_back({site.id, nearest});
     }
   }
 
   /// Gives a cell those parts of an interval that no other has.
-  void claim(std::size_t cell, Interval wanted)
+  void claim(CellId cell, Interval wanted)
   {
     auto next = claimed_.upper_bound(wanted.from);
     if (next != claimed_.begin())
@@ -167,7 +173,7 @@ void check_finite(const Point& point)
 
 } // namespace
 
-std::vector<Crossing> trace_path(GridGeometry& grid, std::span<const Point> path)
+std::vector<Crossing> trace_path(GridGeometry& grid, std::span<const Point> path, Ranks& ranks)
 {
   std::for_each(path.begin(), path.end(), check_finite);
   const Box reach = grid.bounds().padded(grid.cell_size());
@@ -182,7 +188,7 @@ std::vector<Crossing> trace_path(GridGeometry& grid, std::span<const Point> path
     {
       const double offset = travelled + near.from;
       SegmentTracer tracer(grid, path[i - 1] + near.from * direction, direction, near.length());
-      for (const Crossing& found : tracer.trace())
+      for (const Crossing& found : tracer.trace(ranks))
       {
         const Interval along{offset + found.along.from, offset + found.along.to};
         if (!crossings.empty() && crossings.back().cell == found.cell &&
@@ -197,24 +203,25 @@ std::vector<Crossing> trace_path(GridGeometry& grid, std::span<const Point> path
   return crossings;
 }
 
-std::optional<std::size_t> locate(GridGeometry& grid, const Point& point)
+std::optional<CellId> locate(GridGeometry& grid, const Point& point, Ranks& ranks)
 {
   check_finite(point);
   // The longer probes take in a point that was put on the surface with the mouse.
   for (const double length : {1000 * nudge_size(grid.bounds()), 1e-3 * grid.cell_size()})
     for (int octant = 0; octant < 8; ++octant)
     {
-      const auto found = SegmentTracer(grid, point, nudge(octant).normalized(), length).trace();
+      const auto found =
+        SegmentTracer(grid, point, nudge(octant).normalized(), length).trace(ranks);
       if (!found.empty())
         return found.front().cell;
     }
   return std::nullopt;
 }
 
-std::vector<std::size_t> drilled_cells(std::span<const Crossing> crossings, double length)
+std::vector<CellId> drilled_cells(std::span<const Crossing> crossings, double length)
 {
-  std::vector<std::size_t> cells;
-  std::unordered_set<std::size_t> seen;
+  std::vector<CellId> cells;
+  std::unordered_set<CellId> seen;
   // A hole that stops on a cell's top, but for the nudge, does not enter it.
   for (const Crossing& crossing : crossings)
     if (length - crossing.along.from > 1e-5 * crossing.along.length() &&

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "litho/geometry/solid.h"
+#include "litho/numbering.h"
+#include "litho/ranks.h"
 
 #include <optional>
 
@@ -10,23 +12,25 @@ namespace litho
 /// A point of a grid with point data. It stands for the part of each cell that is nearest to it.
 struct Site
 {
-  std::size_t index = 0;
+  CellId id = 0;
   Point position;
   bool hidden = false;
 };
 
-/// What tracing needs to know of a grid.
+/// What tracing needs to know of one rank's part of a grid.
 class GridGeometry
 {
 public:
   virtual ~GridGeometry() = default;
 
+  /// Of the whole grid.
   [[nodiscard]] virtual Box bounds() const = 0;
   /// Roughly the edge of a cell.
   [[nodiscard]] virtual double cell_size() const = 0;
-  /// Appends at least the cells that reach into the box and are not hidden, and no hidden ones.
+  /// Appends at least the cells that reach into the box and can be drilled, and none that cannot.
   virtual void find_cells(const Box& box, std::vector<std::size_t>& cells) = 0;
   virtual void get_solid(std::size_t cell, Solid& solid) = 0;
+  [[nodiscard]] virtual CellId id(std::size_t cell) const = 0;
   /// The cell's points if the data are on points; none if they are on cells.
   [[nodiscard]] virtual std::vector<Site> sites(std::size_t cell) = 0;
 };
@@ -34,21 +38,21 @@ public:
 /// A stretch of a path, by length from its start, inside one cell (or nearest one site).
 struct Crossing
 {
-  std::size_t cell = 0;
+  CellId cell = 0;
   Interval along;
 };
 
 /// The stretches of positive length, in order and without overlap. On a face or edge between
 /// cells, the path is in the one towards +x, +y and +z; where there is none, in another.
-/// Throws if a coordinate is not finite.
-[[nodiscard]] std::vector<Crossing> trace_path(GridGeometry& grid, std::span<const Point> path);
+/// Throws if a coordinate is not finite. Collective, as is `locate`: every rank gets the answer.
+[[nodiscard]] std::vector<Crossing> trace_path(
+  GridGeometry& grid, std::span<const Point> path, Ranks& ranks);
 
 /// The cell (or site) at a point, by the same rule, or one that the point only just misses.
-[[nodiscard]] std::optional<std::size_t> locate(GridGeometry& grid, const Point& point);
+[[nodiscard]] std::optional<CellId> locate(GridGeometry& grid, const Point& point, Ranks& ranks);
 
 /// The cells that the first `length` of a path runs through, each once.
-[[nodiscard]] std::vector<std::size_t> drilled_cells(
-  std::span<const Crossing> crossings, double length);
+[[nodiscard]] std::vector<CellId> drilled_cells(std::span<const Crossing> crossings, double length);
 
 [[nodiscard]] double path_length(std::span<const Point> path);
 

@@ -15,6 +15,14 @@ struct Box
   Point low;
   Point high;
 
+  /// Around nothing; adding any box to it gives that box.
+  [[nodiscard]] static Box empty() { return {Point::Constant(1e300), Point::Constant(-1e300)}; }
+  void add(const Box& other)
+  {
+    low = low.cwiseMin(other.low);
+    high = high.cwiseMax(other.high);
+  }
+
   [[nodiscard]] Box padded(double margin) const
   {
     return {low.array() - margin, high.array() + margin};

@@ -125,7 +125,9 @@ CellEntropyTotals cell_entropy(const Census& census, std::span<const Unit> units
       totals.fuzziness[unit].add(part.fuzziness[unit]);
     }
   }
-  return totals;
+  Ranks& ranks = executor.ranks();
+  return {ranks.sum(totals.size), ranks.sum(totals.entropy), ranks.sum(totals.uncertain_cells),
+    ranks.sum(totals.probability), ranks.sum(totals.fuzziness)};
 }
 
 } // namespace litho

@@ -10,13 +10,30 @@
 namespace litho
 {
 
-Census::Census(StackView stack, std::span<const Unit> units, std::span<const std::uint8_t> hidden,
-  Executor& executor)
+Census::Census(StackView stack)
     : stack_(stack)
     , n_log2_n_(n_log2_n_table(stack.layout.realizations))
     , all_(full_set(stack.layout.realizations))
     , cells_(stack.cells())
     , entropy_(stack.cells())
+{
+}
+
+void Census::count(Range range)
+{
+  kernels::take_census(
+    stack_, range, all_.data(), n_log2_n_.data(), cells_.data(), entropy_.data());
+}
+
+Census::Census(StackView stack, Executor& executor)
+    : Census(stack)
+{
+  executor.for_ranges(cells(), cells_per_task, [&](Range range) { count(range); });
+}
+
+Census::Census(StackView stack, std::span<const Unit> units, std::span<const std::uint8_t> hidden,
+  Executor& executor)
+    : Census(stack)
 {
   const std::uint64_t seed = check_seed(stack.layout, units);
   // Short enough for the words to be still in the cache when they are counted.
@@ -25,8 +42,7 @@ Census::Census(StackView stack, std::span<const Unit> units, std::span<const std
     std::array<std::uint32_t, grain> checks;
     kernels::check_cells(stack.cell(range.first).data(), stack.layout.cell_words(), seed,
       {checks.data(), range.size()});
-    kernels::take_census(
-      stack, range, all_.data(), n_log2_n_.data(), cells_.data(), entropy_.data());
+    count(range);
     for (std::size_t cell = range.first; cell < range.last; ++cell)
     {
       if (!hidden.empty() && hidden[cell] != 0)

@@ -45,6 +45,8 @@ public:
   /// another cell fails its check.
   Census(StackView stack, std::span<const Unit> units, std::span<const std::uint8_t> hidden,
     Executor& executor);
+  /// For cells that have passed their checks before.
+  Census(StackView stack, Executor& executor);
 
   [[nodiscard]] const StackView& stack() const { return stack_; }
   [[nodiscard]] std::size_t cells() const { return stack_.cells(); }
@@ -58,6 +60,9 @@ public:
   [[nodiscard]] const BitSet& all_realizations() const { return all_; }
 
 private:
+  explicit Census(StackView stack);
+  void count(Range range);
+
   StackView stack_;
   std::vector<double> n_log2_n_;
   BitSet all_;

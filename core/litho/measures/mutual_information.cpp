@@ -1,6 +1,5 @@
 #include "litho/measures/mutual_information.h"
 
-#include "litho/error.h"
 #include "litho/kernels/counting.h"
 
 #include <array>
@@ -9,13 +8,18 @@
 namespace litho
 {
 
-MutualInformationTotals mutual_information(const Census& census, std::size_t picked,
-  const CellWeights& weights, const MutualInformationMaps& maps, Executor& executor)
+void MutualInformationTotals::add(const MutualInformationTotals& other)
 {
-  if (census[picked].valid == 0)
-    throw Error("The pick, at index ", picked,
-      ", is missing in every realization. Pick a place where the model has data.");
-  const kernels::PickedUnits units(census, picked);
+  size.add(other.size);
+  mutual_information.add(other.mutual_information);
+  noise_floor.add(other.noise_floor);
+}
+
+MutualInformationTotals mutual_information(const Census& census, const Census& source,
+  std::size_t picked, const CellWeights& weights, const MutualInformationMaps& maps,
+  Executor& executor)
+{
+  const kernels::PickedUnits units(source, picked);
   const double* n_log2_n = census.n_log2_n().data();
 
   const auto measure = [&](Range range) {
@@ -52,14 +56,7 @@ MutualInformationTotals mutual_information(const Census& census, std::size_t pic
     return totals;
   };
 
-  MutualInformationTotals totals;
-  for (const auto& part : executor.map_ranges(census.cells(), cells_per_task, measure))
-  {
-    totals.size.add(part.size);
-    totals.mutual_information.add(part.mutual_information);
-    totals.noise_floor.add(part.noise_floor);
-  }
-  return totals;
+  return executor.sum_ranges(census.cells(), cells_per_task, measure);
 }
 
 } // namespace litho

@@ -23,10 +23,14 @@ struct MutualInformationTotals
   Total size;
   Total mutual_information;
   Total noise_floor;
+
+  void add(const MutualInformationTotals& other);
 };
 
-/// Throws if the picked cell has no valid realization.
-MutualInformationTotals mutual_information(const Census& census, std::size_t picked,
-  const CellWeights& weights, const MutualInformationMaps& maps, Executor& executor);
+/// The pick is cell `picked` of `source`, which may be the census itself, and has a valid
+/// realization.
+MutualInformationTotals mutual_information(const Census& census, const Census& source,
+  std::size_t picked, const CellWeights& weights, const MutualInformationMaps& maps,
+  Executor& executor);
 
 } // namespace litho

@@ -17,12 +17,12 @@ constexpr std::array<double, 3> faulted_size{1000, 800, 500};
 
 double centre(const LayerGrid& grid, int axis, int index)
 {
-  return (index + 0.5) * grid.spacing[axis];
+  return (grid.first_column[axis] + index + 0.5) * grid.spacing[axis];
 }
 
 double depth_of_layer(const LayerGrid& grid, int k)
 {
-  return centre(grid, 2, grid.cells[2] - 1 - k);
+  return (grid.layers_above + grid.cells[2] - k - 0.5) * grid.spacing[2];
 }
 
 void draw_paper_model(bool folded, const LayerGrid& grid, Random& random, std::uint8_t* units)

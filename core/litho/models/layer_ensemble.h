@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -28,10 +29,20 @@ struct LayerGrid
 {
   std::array<int, 3> cells{};
   std::array<double, 3> spacing{};
+  /// A part of a larger grid starts at these cells, and has `layers_above` over it.
+  std::array<int, 2> first_column{};
+  int layers_above = 0;
 
   [[nodiscard]] std::size_t cell_count() const
   {
     return std::size_t{1} * cells[0] * cells[1] * cells[2];
+  }
+
+  /// The cells between these grid lines: low and high along x, then y, then z.
+  [[nodiscard]] LayerGrid part(std::span<const int, 6> lines) const
+  {
+    const auto count = [&](int axis) { return std::max(lines[2 * axis + 1] - lines[2 * axis], 0); };
+    return {{count(0), count(1), count(2)}, spacing, {lines[0], lines[2]}, cells[2] - lines[5]};
   }
 };
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace litho
 {
@@ -81,6 +82,21 @@ void LabelNumbering::number(const std::function<std::string_view(std::size_t)>& 
     ++spelling->count;
     numbers[cell] = spelling->number;
   }
+}
+
+void LabelNumbering::pool(Ranks& ranks)
+{
+  std::vector<std::string> labels;
+  std::vector<std::uint64_t> counts;
+  for (auto& [label, spelling] : spellings_)
+  {
+    labels.push_back(label);
+    counts.push_back(std::exchange(spelling.count, 0));
+  }
+  labels = ranks.join(std::move(labels));
+  counts = ranks.join(std::move(counts));
+  for (std::size_t i = 0; i < labels.size(); ++i)
+    spelling_of(labels[i]).count += counts[i];
 }
 
 std::string LabelNumbering::name(std::int32_t number) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "litho/ranks.h"
 #include "litho/stack/stack_options.h"
 
 #include <cstdint>
@@ -33,6 +34,10 @@ public:
   /// Cells that are hidden get `missing`. Throws past `max_codes` labels.
   void number(const std::function<std::string_view(std::size_t)>& label,
     std::span<const std::uint8_t> hidden, std::span<std::int32_t> numbers);
+
+  /// Takes in the labels that other ranks have met, and how often. Ranks keep their own numbers.
+  void pool(Ranks& ranks);
+  [[nodiscard]] std::size_t size() const { return spellings_of_number_.size(); }
 
   /// The commonest spelling of a label.
   [[nodiscard]] std::string name(std::int32_t number) const;

@@ -26,7 +26,7 @@ Packer::Packer(std::size_t cells, std::size_t realizations, std::size_t memory_l
     : cells_(cells)
     , realizations_(realizations)
     , memory_limit_(memory_limit)
-    , tile_cells_(std::min(max_tile_cells, divide_up(cells, word_bits) * word_bits))
+    , tile_cells_(std::clamp(divide_up(cells, word_bits) * word_bits, word_bits, max_tile_cells))
 {
 }
 

@@ -29,7 +29,8 @@ struct Realization
   std::span<const std::uint8_t> hidden;
 };
 
-/// Where a stack reads from.
+/// Where a stack reads from. On several ranks, each has all realizations of its own cells, and may
+/// have no cells.
 class RealizationSource
 {
 public:
@@ -46,6 +47,8 @@ public:
 
   /// The names of the codes that have one. Reading may add to them.
   UnitNames unit_names;
+  /// Empty, or 1 for the copies of other cells, which count in no total and no bin edge.
+  std::span<const std::uint8_t> copies;
 };
 
 } // namespace litho

@@ -27,6 +27,7 @@ public:
       : source_(source)
       , options_(std::move(options))
       , executor_(executor)
+      , ranks_(executor.ranks())
   {
   }
 
@@ -41,9 +42,7 @@ private:
     return {source_.cells(), source_.realizations(), options_.memory_limit};
   }
 
-  /// The first realization comes alone: it shows most units, so little work is redone.
-  Batch read(std::size_t first) { return source_.read(first, first == 0 ? 1 : batch_realizations); }
-
+  Batch read(std::size_t first, std::size_t most = batch_realizations);
   Batch read_numbers(std::size_t first);
 
   /// Packs a batch with `encode(reader, realization, cells, findings)`.
@@ -51,13 +50,68 @@ private:
   Findings pack(Packer& packer, const Batch& batch, std::size_t first, const UnitCatalog* catalog,
     const Encode& encode);
 
+  /// Gives every rank's catalog the units of all.
+  void pool(UnitCatalog& catalog, LabelNumbering* labels);
+  [[noreturn]] void refuse_many_units() const;
+
   [[nodiscard]] BuiltStack finish(Packer& packer, std::vector<Unit> units,
     std::span<const std::uint8_t> renumbering, StackSummary summary);
 
   RealizationSource& source_;
   StackOptions options_;
   Executor& executor_;
+  Ranks& ranks_;
 };
+
+Batch StackBuilder::read(std::size_t first, std::size_t most)
+{
+  // The first realization comes alone: it shows most units, so little work is redone.
+  Batch batch = source_.read(first, first == 0 ? 1 : most);
+  for (const std::size_t size : ranks_.each(batch.size()))
+    batch.resize(std::min(batch.size(), size));
+  return batch;
+}
+
+void StackBuilder::refuse_many_units() const
+{
+  throw Error("There are more than ", max_units, " different units in ", source_.name(),
+    ". If it is a continuous property, set Value Type to Continuous in Realization Stack; "
+    "otherwise use Merge Units there.");
+}
+
+void StackBuilder::pool(UnitCatalog& catalog, LabelNumbering* labels)
+{
+  std::vector<Code> codes;
+  std::vector<std::string> names;
+  for (const auto& [code, name] : source_.unit_names)
+  {
+    codes.push_back(code);
+    names.push_back(name);
+  }
+  codes = ranks_.join(std::move(codes));
+  names = ranks_.join(std::move(names));
+  for (std::size_t i = 0; i < codes.size(); ++i)
+    source_.unit_names.emplace(codes[i], names[i]);
+
+  codes.clear();
+  if (labels)
+  {
+    labels->pool(ranks_);
+    codes.resize(labels->size());
+    std::iota(codes.begin(), codes.end(), 0);
+  }
+  else
+  {
+    for (const auto& [code, outcome] : catalog.outcome_of_code())
+      codes.push_back(code);
+    codes = ranks_.join(std::move(codes));
+  }
+  for (const Code code : codes)
+    if (!catalog.add(code))
+      refuse_many_units();
+  if (ranks_.any(catalog.missing().has_value()))
+    catalog.add_missing();
+}
 
 template <typename Encode>
 Findings StackBuilder::pack(Packer& packer, const Batch& batch, std::size_t first,
@@ -66,7 +120,7 @@ Findings StackBuilder::pack(Packer& packer, const Batch& batch, std::size_t firs
   Findings all;
   for (const Findings& part :
     executor_.map_ranges(packer.tiles(), tiles_per_task, [&](Range tiles) {
-      TileReader reader(options_, packer.tile_cells());
+      TileReader reader(options_, packer.tile_cells(), source_.copies);
       Findings findings;
       for (std::size_t i = 0; i < batch.size(); ++i)
       {
@@ -84,7 +138,10 @@ Findings StackBuilder::pack(Packer& packer, const Batch& batch, std::size_t firs
 BuiltStack StackBuilder::finish(Packer& packer, std::vector<Unit> units,
   std::span<const std::uint8_t> renumbering, StackSummary summary)
 {
-  if (summary.missing_values == source_.cells() * source_.realizations())
+  const std::size_t copies = std::count(source_.copies.begin(), source_.copies.end(), 1);
+  summary.missing_values = ranks_.sum(summary.missing_values);
+  summary.cells = ranks_.sum(source_.cells() - copies);
+  if (summary.missing_values == summary.cells * source_.realizations())
     throw Error("Every value of ", source_.name(), " is missing: NaN, no data or hidden.");
   return {packer.finish(std::move(units), renumbering, executor_), std::move(summary)};
 }
@@ -95,7 +152,7 @@ std::optional<BuiltStack> StackBuilder::pack_codes(bool tentative)
   packer.reserve(2, 0);
   Batch batch = read(0);
 
-  const bool are_labels = static_cast<bool>(batch[0].label);
+  const bool are_labels = ranks_.any(static_cast<bool>(batch[0].label));
   const StackOptions label_options = options_;
   LabelNumbering labels(label_options);
   std::vector<std::int32_t> label_numbers(are_labels ? source_.cells() : 0);
@@ -107,8 +164,8 @@ std::optional<BuiltStack> StackBuilder::pack_codes(bool tentative)
   for (std::size_t first = 0; first < source_.realizations(); first += batch.size())
   {
     if (first > 0)
-      batch = are_labels ? source_.read(first, 1) : read(first);
-    for (std::size_t i = 0; i < batch.size(); ++i)
+      batch = are_labels ? read(first, 1) : read(first);
+    for (std::size_t i = 0; i < batch.size() && source_.cells() > 0; ++i)
       if (static_cast<bool>(batch[i].label) != are_labels)
         throw Error("Realization ", first + i, " of ", source_.name(), " holds ",
           are_labels ? "numbers" : "text", ", but realization 0 does not.");
@@ -119,27 +176,27 @@ std::optional<BuiltStack> StackBuilder::pack_codes(bool tentative)
     }
 
     Findings found = pack(packer, batch, first, &catalog, std::mem_fn(&TileReader::units));
-    total.wholeness.add(found.wholeness);
+    total.wholeness.add(ranks_.sum(found.wholeness));
     total.missing += found.missing;
     if (tentative && !look_like_codes(total.wholeness))
       return std::nullopt;
-    if (found.new_codes.empty() && (found.missing == 0 || catalog.missing()))
+    const bool redo = !found.new_codes.empty() || (found.any_missing && !catalog.missing());
+    if (ranks_.any(!std::all_of(found.new_codes.begin(), found.new_codes.end(),
+          [&](Code code) { return catalog.add(code); })))
+    {
+      if (tentative && total.wholeness.largest_deviation > 0)
+        return std::nullopt;
+      refuse_many_units();
+    }
+    if (!redo)
       continue;
-
-    for (const Code code : found.new_codes)
-      if (!catalog.add(code))
-      {
-        if (tentative && total.wholeness.largest_deviation > 0)
-          return std::nullopt;
-        throw Error("There are more than ", max_units, " different units in ", source_.name(),
-          ". If it is a continuous property, set Value Type to Continuous in Realization Stack; "
-          "otherwise use Merge Units there.");
-      }
-    if (found.missing > 0)
+    if (found.any_missing)
       catalog.add_missing();
     packer.reserve(catalog.outcomes(), first);
     pack(packer, batch, first, &catalog, std::mem_fn(&TileReader::units));
   }
+  pool(catalog, are_labels ? &labels : nullptr);
+  packer.reserve(catalog.outcomes(), source_.realizations());
 
   UnitCatalog::Sorted sorted = catalog.sorted();
   StackSummary summary;
@@ -165,17 +222,19 @@ ValueHistogram StackBuilder::survey(kernels::Wholeness& wholeness)
 {
   const Packer tiling = new_packer();
   const std::size_t grain = std::max(tiles_per_task, divide_up(tiling.tiles(), survey_lanes));
-  std::vector<ValueHistogram> histograms(divide_up(tiling.tiles(), grain));
+  std::vector<ValueHistogram> histograms(
+    std::max<std::size_t>(divide_up(tiling.tiles(), grain), 1));
   for (std::size_t first = 0; first < source_.realizations();)
   {
     const Batch batch = read_numbers(first);
     for (const auto& part : executor_.map_ranges(tiling.tiles(), grain, [&](Range tiles) {
-           TileReader reader(options_, tiling.tile_cells());
+           TileReader reader(options_, tiling.tile_cells(), source_.copies);
            kernels::Wholeness found;
            for (const Realization& realization : batch)
              for (std::size_t tile = tiles.first; tile < tiles.last; ++tile)
              {
-               const std::span<double> values = reader.values(realization, tiling.cells_of(tile));
+               const std::span<double> values =
+                 reader.counted_values(realization, tiling.cells_of(tile));
                histograms[tiles.first / grain].add(values);
                found.add(kernels::round_values(values));
              }
@@ -186,7 +245,8 @@ ValueHistogram StackBuilder::survey(kernels::Wholeness& wholeness)
   }
   for (std::size_t lane = 1; lane < histograms.size(); ++lane)
     histograms[0].add(histograms[lane]);
-  return std::move(histograms[0]);
+  wholeness = ranks_.sum(wholeness);
+  return histograms[0].over(ranks_);
 }
 
 BuiltStack StackBuilder::pack_bins(const std::vector<double>& edges)
@@ -198,16 +258,18 @@ BuiltStack StackBuilder::pack_bins(const std::vector<double>& edges)
                         Findings& found) { return reader.bins(realization, cells, edges, found); };
 
   StackSummary summary;
+  bool has_missing = false;
   for (std::size_t first = 0; first < source_.realizations();)
   {
     const Batch batch = read_numbers(first);
-    const std::uint64_t missing = pack(packer, batch, first, nullptr, encode).missing;
-    if (missing > 0 && summary.missing_values == 0)
+    const Findings found = pack(packer, batch, first, nullptr, encode);
+    if (ranks_.any(found.any_missing) && !has_missing)
     {
+      has_missing = true;
       packer.reserve(bins + 1, first);
       pack(packer, batch, first, nullptr, encode);
     }
-    summary.missing_values += missing;
+    summary.missing_values += found.missing;
     first += batch.size();
   }
 
@@ -219,14 +281,14 @@ BuiltStack StackBuilder::pack_bins(const std::vector<double>& edges)
     units.push_back({static_cast<double>(bin), text(bin)});
     summary.unit_contents.push_back(describe_bin(edges, bin));
   }
-  std::vector<std::uint8_t> unchanged(bins + (summary.missing_values > 0 ? 1 : 0));
+  std::vector<std::uint8_t> unchanged(bins + (has_missing ? 1 : 0));
   std::iota(unchanged.begin(), unchanged.end(), 0);
   return finish(packer, std::move(units), unchanged, std::move(summary));
 }
 
-void check_size(const RealizationSource& source)
+void check_size(const RealizationSource& source, Ranks& ranks)
 {
-  if (source.cells() == 0)
+  if (ranks.sum(source.cells()) == 0)
     throw Error("The input has no cells.");
   if (source.realizations() < 2)
     throw Error(
@@ -240,7 +302,7 @@ void check_size(const RealizationSource& source)
 
 BuiltStack build_stack(RealizationSource& source, const StackOptions& options, Executor& executor)
 {
-  check_size(source);
+  check_size(source, executor.ranks());
   StackBuilder builder(source, options, executor);
   const bool automatic = options.value_type == ValueType::Automatic;
   if (options.value_type == ValueType::Categorical)

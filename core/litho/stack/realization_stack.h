@@ -12,6 +12,8 @@ struct StackSummary
 {
   bool labels = false;
   bool continuous = false;
+  /// Like the other counts, over all ranks and without copies.
+  std::uint64_t cells = 0;
   std::uint64_t missing_values = 0;
   /// Float codes that were rounded by more than 0.05.
   std::uint64_t far_from_whole = 0;
@@ -29,7 +31,7 @@ struct BuiltStack
 
 /// Packs an ensemble, holding no more of it unpacked than the source does. Codes and labels are
 /// read once; a continuous property is read once more, first, unless it has cut-offs. The result
-/// does not depend on the number of threads, nor on how the source batches realizations.
+/// does not depend on the number of threads or ranks, nor on how the source batches realizations.
 [[nodiscard]] BuiltStack build_stack(
   RealizationSource& source, const StackOptions& options, Executor& executor);
 

@@ -54,13 +54,21 @@ void Findings::add(const Findings& other)
 {
   wholeness.add(other.wholeness);
   missing += other.missing;
+  any_missing |= other.any_missing;
   new_codes.insert(other.new_codes.begin(), other.new_codes.end());
 }
 
-TileReader::TileReader(const StackOptions& options, std::size_t tile_cells)
+TileReader::TileReader(
+  const StackOptions& options, std::size_t tile_cells, std::span<const std::uint8_t> copies)
     : options_(options)
     , tile_cells_(tile_cells)
+    , copies_(copies)
 {
+}
+
+bool TileReader::has_copies(Range cells) const
+{
+  return !copies_.empty() && std::memchr(&copies_[cells.first], 1, cells.size());
 }
 
 template <typename T>
@@ -97,6 +105,15 @@ std::span<double> TileReader::values(const Realization& realization, Range cells
       values[i] = realization.hidden[cells.first + i] != 0 ? not_a_number : values[i];
   std::fill(values + count, values + tile_cells_, not_a_number);
   return {values, tile_cells_};
+}
+
+std::span<double> TileReader::counted_values(const Realization& realization, Range cells)
+{
+  const std::span<double> all = values(realization, cells);
+  if (has_copies(cells))
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      all[i] = copies_[cells.first + i] != 0 ? not_a_number : all[i];
+  return all;
 }
 
 void TileReader::use(const UnitCatalog& catalog, const Realization& realization)
@@ -154,12 +171,17 @@ void TileReader::look_up(
   }
 }
 
-void TileReader::settle_missing(std::size_t count, std::uint8_t outcome, Findings& findings)
+void TileReader::settle_missing(Range cells, std::uint8_t outcome, Findings& findings)
 {
+  const std::size_t count = cells.size();
   std::uint8_t* outcomes = outcomes_.data();
   if (!std::memchr(outcomes, missing_mark, count))
     return;
+  findings.any_missing = true;
   std::uint16_t missing = 0;
+  if (has_copies(cells))
+    for (std::size_t i = 0; i < count; ++i)
+      missing -= outcomes[i] == missing_mark ? copies_[cells.first + i] : 0;
   for (std::size_t i = 0; i < count; ++i)
   {
     missing += outcomes[i] == missing_mark;
@@ -177,8 +199,10 @@ const std::uint8_t* TileReader::units(
       using T = ValueOf<decltype(numbers)>;
       if constexpr (std::is_floating_point_v<T>)
       {
-        const std::span<double> rounded = values(realization, cells);
+        const std::span<double> rounded = counted_values(realization, cells);
         findings.wholeness.add(kernels::round_values(rounded));
+        if (has_copies(cells))
+          kernels::round_values(values(realization, cells));
         look_up(rounded.data(), nullptr, count, findings);
       }
       else
@@ -198,7 +222,7 @@ const std::uint8_t* TileReader::units(
       }
     },
     realization.numbers);
-  settle_missing(count, catalog_->missing().value_or(0), findings);
+  settle_missing(cells, catalog_->missing().value_or(0), findings);
   return outcomes_.data();
 }
 
@@ -212,7 +236,7 @@ const std::uint8_t* TileReader::bins(
     stored[i] = floats ? as_stored<float>(edges[i]) : edges[i];
   kernels::bin_values(
     values(realization, cells), {stored.data(), edges.size()}, missing_mark, outcomes_.data());
-  settle_missing(cells.size(), edges.size() + 1, findings);
+  settle_missing(cells, edges.size() + 1, findings);
   return outcomes_.data();
 }
 

@@ -15,7 +15,9 @@ namespace litho
 struct Findings
 {
   kernels::Wholeness wholeness;
+  /// Like `wholeness`, this leaves out copies.
   std::uint64_t missing = 0;
+  bool any_missing = false;
   /// Codes that the catalog lacks; collecting stops a little past `max_codes`.
   std::set<Code> new_codes;
 
@@ -26,10 +28,14 @@ struct Findings
 class TileReader
 {
 public:
-  TileReader(const StackOptions& options, std::size_t tile_cells);
+  TileReader(
+    const StackOptions& options, std::size_t tile_cells, std::span<const std::uint8_t> copies);
 
   /// A whole tile of doubles, with NaN for what is missing and past the last cell.
   [[nodiscard]] std::span<double> values(const Realization& realization, Range cells);
+
+  /// The same, with NaN for copies too.
+  [[nodiscard]] std::span<double> counted_values(const Realization& realization, Range cells);
 
   /// Call before `units`, and again when the catalog has changed.
   void use(const UnitCatalog& catalog, const Realization& realization);
@@ -43,15 +49,17 @@ public:
     const Realization& realization, Range cells, std::span<const double> edges, Findings& findings);
 
 private:
+  [[nodiscard]] bool has_copies(Range cells) const;
   template <typename T>
   [[nodiscard]] bool is_no_data(T value) const;
   template <typename T>
   void look_up(const T* values, const std::uint8_t* hidden, std::size_t count, Findings& findings);
   /// Counts the marks of missing values and replaces them with their outcome.
-  void settle_missing(std::size_t count, std::uint8_t outcome, Findings& findings);
+  void settle_missing(Range cells, std::uint8_t outcome, Findings& findings);
 
   const StackOptions& options_;
   std::size_t tile_cells_;
+  std::span<const std::uint8_t> copies_;
   const UnitCatalog* catalog_ = nullptr;
   std::vector<std::uint64_t> keys_;
   std::vector<std::uint8_t> labels_;

@@ -76,6 +76,23 @@ void ValueHistogram::add(const ValueHistogram& other)
   lowest_positive_ = std::min(lowest_positive_, other.lowest_positive_);
 }
 
+ValueHistogram ValueHistogram::over(Ranks& ranks) const
+{
+  ValueHistogram all;
+  for (Message& message :
+    ranks.exchange(
+      Message().put(buckets()).put(dropped_bits_).put(lowest_).put(highest_).put(lowest_positive_)))
+  {
+    ValueHistogram part;
+    part.slots_ = message.take<std::vector<Bucket>>();
+    part.dropped_bits_ = message.take<int>();
+    for (double* limit : {&part.lowest_, &part.highest_, &part.lowest_positive_})
+      *limit = message.take<double>();
+    all.add(part);
+  }
+  return all;
+}
+
 std::vector<ValueHistogram::Bucket> ValueHistogram::buckets() const
 {
   std::vector<Bucket> sorted;

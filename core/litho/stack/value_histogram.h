@@ -1,5 +1,7 @@
 #pragma once
 
+#include "litho/ranks.h"
+
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -27,6 +29,8 @@ public:
   /// NaN is left out.
   void add(std::span<const double> values);
   void add(const ValueHistogram& other);
+  /// The sum of every rank's.
+  [[nodiscard]] ValueHistogram over(Ranks& ranks) const;
 
   /// In ascending order.
   [[nodiscard]] std::vector<Bucket> buckets() const;

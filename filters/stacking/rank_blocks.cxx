@@ -1,0 +1,98 @@
+#include "stacking/rank_blocks.h"
+
+#include "litho/error.h"
+
+#include <vtkCharArray.h>
+#include <vtkCommunicator.h>
+#include <vtkImageData.h>
+#include <vtkMatrix3x3.h>
+
+#include <map>
+
+namespace litho
+{
+namespace
+{
+
+/// A slot, and the number among the partitions that one rank has in it.
+using Place = std::pair<std::size_t, std::size_t>;
+
+/// VTK's marshalling rounds an image's origin and spacing, and drops its direction.
+using Placement = std::array<double, 15>;
+
+Message pack(vtkDataSet* data)
+{
+  vtkNew<vtkCharArray> bytes;
+  if (vtkCommunicator::MarshalDataObject(data, bytes) == 0)
+    throw Error("a ", data->GetClassName(), " cannot be sent between ranks");
+  Placement placement{};
+  if (auto* image = vtkImageData::SafeDownCast(data))
+  {
+    image->GetOrigin(&placement[0]);
+    image->GetSpacing(&placement[3]);
+    std::copy_n(image->GetDirectionMatrix()->GetData(), 9, &placement[6]);
+  }
+  return Message().put(std::string(bytes->Begin(), bytes->End())).put(placement);
+}
+
+vtkSmartPointer<vtkDataSet> unpack(Message& message)
+{
+  auto packed = message.take<std::string>();
+  vtkNew<vtkCharArray> bytes;
+  bytes->SetArray(packed.data(), static_cast<vtkIdType>(packed.size()), 1);
+  vtkSmartPointer data = vtkDataSet::SafeDownCast(vtkCommunicator::UnMarshalDataObject(bytes));
+  const auto placement = message.take<Placement>();
+  if (auto* image = vtkImageData::SafeDownCast(data))
+  {
+    image->SetOrigin(&placement[0]);
+    image->SetSpacing(&placement[3]);
+    image->SetDirectionMatrix(&placement[6]);
+  }
+  return data;
+}
+
+} // namespace
+
+RankBlocks::RankBlocks(const Upstream& upstream, Ranks& ranks)
+{
+  std::map<Place, Block> own;
+  std::vector<std::pair<Place, bool>> filled;
+  for (const Block& block : upstream.blocks())
+  {
+    const bool follows = !filled.empty() && filled.back().first.first == block.slot;
+    const Place place{block.slot, follows ? filled.back().first.second + 1 : 0};
+    filled.emplace_back(place, block.data->GetNumberOfPoints() > 0);
+    own[place] = {filled.back().second ? block.data : nullptr, block.name, block.slot};
+  }
+
+  std::map<Place, std::vector<std::size_t>> holders;
+  const auto of_ranks = ranks.each(filled);
+  for (std::size_t rank = 0; rank < of_ranks.size(); ++rank)
+    for (const auto& [place, has_points] : of_ranks[rank])
+      holders[place].resize(holders[place].size() + (has_points ? 1 : 0), rank);
+
+  for (const auto& [place, ranks_with_it] : holders)
+  {
+    blocks_.push_back(own[place]);
+    if (ranks_with_it.size() == 1)
+      holders_.push_back(ranks_with_it[0]);
+  }
+  const bool on_one_rank =
+    std::adjacent_find(holders_.begin(), holders_.end(), std::not_equal_to()) == holders_.end();
+  if (holders_.size() < blocks_.size() || on_one_rank)
+    holders_.clear();
+}
+
+vtkDataSet* RankBlocks::get(std::size_t block, Ranks& ranks)
+{
+  if (!in_transit())
+    return blocks_[block].data;
+  const bool receives = ranks.rank() == holders_[0];
+  if (holders_[block] == holders_[0])
+    return blocks_[block].data;
+  auto message = ranks.first(blocks_[block].data ? pack(blocks_[block].data) : Message());
+  received_ = receives ? unpack(*message) : nullptr;
+  return received_;
+}
+
+} // namespace litho

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "litho/geometry/point.h"
+
+#include <vtkIdList.h>
+#include <vtkNew.h>
+
+class vtkDataSet;
+class vtkImageData;
+
+namespace litho
+{
+
+/// From VTK's bounds: the low and high of x, then of y and z.
+[[nodiscard]] Box box_of(const double limits[6]);
+
+/// Box::empty() for a grid without points.
+[[nodiscard]] Box bounds_of(vtkDataSet* grid);
+
+/// The centres of a grid's cells, or the positions of its points. One for each thread.
+class Positions
+{
+public:
+  Positions(vtkDataSet* grid, int association);
+
+  [[nodiscard]] Point operator[](std::size_t index);
+
+private:
+  vtkDataSet* grid_;
+  int association_;
+  vtkImageData* image_;
+  vtkNew<vtkIdList> corners_;
+};
+
+} // namespace litho

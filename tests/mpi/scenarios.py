@@ -1,0 +1,143 @@
+"""Run by pvbatch on any number of ranks: scenarios.py FOLDER RESULTS.
+
+Applies every filter to inputs that ParaView splits in different ways, and saves what it finds.
+"""
+
+import pickle
+import sys
+from pathlib import Path
+
+import numpy as np
+from paraview import servermanager
+from paraview import simple as pv
+from vtkmodules.numpy_interface.dataset_adapter import WrapDataObject
+
+FOLDER = Path(sys.argv[1])
+# Both run along faces between pieces, and across them.
+PATHS = [[4, 3, 6, 4, 3, 0], [0, 0, 5.5, 8, 6, 0.5]]
+
+
+def files(pattern):
+    return [str(file) for file in sorted(FOLDER.glob(pattern))]
+
+
+def series(pattern, **settings):
+    return pv.RealizationStack(Input=pv.OpenDataFile(files(pattern)), **settings)
+
+
+def one_corner():
+    """Leaves some ranks without cells."""
+    return pv.Threshold(
+        Input=series("units_*.vti", Array="facies"),
+        Scalars=["CELLS", "zone"],
+        LowerThreshold=1,
+        UpperThreshold=1,
+    )
+
+
+def with_ghosts():
+    parts = pv.RedistributeDataSet(Input=pv.OpenDataFile(files("components.vti")))
+    return pv.RealizationStack(Input=pv.GhostCellsGenerator(Input=parts, BuildIfRequired=0))
+
+
+def overlapping():
+    """Asking for ghosts and then dropping their flags leaves parts that overlap."""
+    ghosts = pv.GhostCellsGenerator(
+        Input=pv.OpenDataFile(files("components.vti")), BuildIfRequired=0
+    )
+    script = """
+for data in (output.GetCellData(), output.GetPointData()):
+    data.RemoveArray("vtkGhostType")
+"""
+    return pv.RealizationStack(
+        Input=pv.ProgrammableFilter(Input=ghosts, Script=script, CopyArrays=1)
+    )
+
+
+def built_in():
+    model = pv.LayerEnsembleSource(Realizations=40, Dimensions=[8, 6, 12])
+    moved = pv.Transform(Input=model)
+    moved.Transform.Scale, moved.Transform.Translate = [0.008, 0.0075, 0.012], [0, 0, 6]
+    return moved
+
+
+INPUTS = {
+    "series": lambda: series("units_*.vti", Array="facies"),
+    "continuous": lambda: series("units_*.vti", Array="grade"),
+    "labels": lambda: pv.RealizationStack(Input=pv.RealizationReader(FileName=files("rock_*"))),
+    "points": lambda: series("points_*.vti"),
+    "on one rank": lambda: pv.OpenDataFile(files("cells_*.vtu")),
+    "by realization": lambda: pv.OpenDataFile(files("blocks.vtm")),
+    "two blocks": lambda: pv.OpenDataFile(files("two.vtm")),
+    "grouped": lambda: pv.GroupDatasets(Input=[pv.OpenDataFile(f) for f in files("plain_*.vti")]),
+    "grouped steps": lambda: pv.GroupTimeSteps(Input=pv.OpenDataFile(files("plain_*.vti"))),
+    "reader": lambda: pv.RealizationReader(FileName=files("plain_*.vti")),
+    "ghosts": with_ghosts,
+    "overlap": overlapping,
+    "corner": one_corner,
+    "built in": built_in,
+}
+
+
+def holes():
+    return pv.GroupDatasets(Input=[pv.PolyLineSource(Points=path) for path in PATHS])
+
+
+FILTERS = {
+    "input": lambda ensemble: ensemble if ensemble.GetXMLName() == "RealizationStack" else None,
+    "entropy": lambda ensemble: pv.CellEntropy(Input=ensemble),
+    "first pick": lambda ensemble: pv.MutualInformation(Input=ensemble),
+    "pick": lambda ensemble: pv.MutualInformation(Input=ensemble, Point=[4, 3, 3]),
+    "path": lambda ensemble: pv.DrillPathEntropy(Input=ensemble, PathPoints=PATHS[1]),
+    "campaign": lambda ensemble: pv.DrillCampaignEntropy(Input=ensemble, Paths=holes()),
+}
+
+
+def columns(arrays):
+    found = {}
+    for array in map(arrays.GetAbstractArray, range(arrays.GetNumberOfArrays())):
+        if array.GetNumberOfComponents() == 1 and not array.GetName().startswith("vtk"):
+            found[array.GetName()] = [array.GetValue(i) for i in range(array.GetNumberOfValues())]
+    return found
+
+
+def fetch(proxy, port, on_points):
+    """A table's columns, or a data set's arrays in order of position, each position once."""
+    if proxy[port].GetDataInformation().DataSetTypeIsA("vtkTable"):
+        return columns(servermanager.Fetch(proxy, idx=port).GetRowData())
+    on_points = on_points or proxy[port].GetCellDataInformation().GetNumberOfArrays() == 0
+    cloud = (pv.ConvertToPointCloud if on_points else pv.CellCenters)(Input=proxy[port])
+    data = servermanager.Fetch(cloud)
+    if data.GetNumberOfPoints() == 0:
+        return {}
+    places = np.round(WrapDataObject(data).Points, 4)
+    _, first, copies = np.unique(places, axis=0, return_index=True, return_inverse=True)
+    found = {"position": places[first].ravel()}
+    for name, values in columns(data.GetPointData()).items():
+        np.testing.assert_equal(np.array(values)[first][copies], values, f"copies of {name} differ")
+        found[name] = np.array(values)[first]
+    return found
+
+
+def outputs(proxy, on_points=False):
+    proxy.UpdatePipeline()
+    return [fetch(proxy, port, on_points) for port in range(proxy.GetNumberOfOutputPorts())]
+
+
+def faults():
+    """Each is met by one rank only, and must end the update on all."""
+    yield pv.CellEntropy(Input=pv.OpenDataFile(files("uneven.vtm")))
+    yield pv.CellEntropy(Input=pv.OpenDataFile(files("many_units.vti")))
+    yield pv.MutualInformation(Input=series("plain_*.vti"), Point=[99, 0, 0])
+
+
+results = {}
+for input_name, make in INPUTS.items():
+    ensemble = make()
+    for filter_name, apply in FILTERS.items():
+        print("Running", input_name, filter_name, flush=True)
+        if proxy := apply(ensemble):
+            results[input_name, filter_name] = outputs(proxy, input_name == "points")
+print("Faults", file=sys.stderr, flush=True)
+results["faults"] = [outputs(proxy) for proxy in faults()]
+Path(sys.argv[2]).write_bytes(pickle.dumps(results))

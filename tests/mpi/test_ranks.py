@@ -1,0 +1,116 @@
+"""On several ranks, every filter gives the answer that it gives on one."""
+
+import pickle
+from pathlib import Path
+
+import inputs
+import numpy as np
+import programs
+import pytest
+from vtkmodules.vtkCommonDataModel import vtkMultiBlockDataSet
+from vtkmodules.vtkIOXML import vtkXMLMultiBlockDataWriter
+
+GRID = inputs.image((8, 6, 6))
+# Ids count through the ranks' parts, and copies take up room.
+DEPEND_ON_THE_SPLIT = ["Picked index", "Size"]
+
+
+def write_blocks(data_sets, file):
+    group = vtkMultiBlockDataSet()
+    for index, data in enumerate(data_sets):
+        group.SetBlock(index, data)
+    writer = vtkXMLMultiBlockDataWriter()
+    writer.SetInputData(group)
+    writer.SetFileName(str(file))
+    writer.SetDataModeToBinary()
+    writer.Write()
+
+
+def write_inputs(folder):
+    random = np.random.default_rng(1)
+    units = inputs.related_units(seed=2, realizations=40, cells=288, units=3)
+    # A unit, a spelling and gaps that only the last rank meets.
+    units[:, -1] = random.integers(3, 5, 40)
+    grade = np.where(units == 4, np.nan, units + random.random(units.shape) + np.arange(288) / 99)
+    rock = np.array(["sand", "Shale", "coal", "SAND", ""])[units]
+    x, y, z = np.unravel_index(np.arange(288), (8, 6, 6), order="F")
+    zone = ((x >= 3) & (x < 6) & (y >= 2) & (z >= 2)).astype(int)
+    on_points = inputs.related_units(seed=3, realizations=40, cells=9 * 7 * 7, units=3)
+    cells = inputs.grid_of("unstructured", (8, 6, 6))
+
+    plain = [inputs.with_arrays(GRID, {"facies": row}) for row in units]
+    for r in range(40):
+        arrays = {"facies": units[r], "grade": grade[r], "zone": zone}
+        for name, data in {
+            f"units_{r:02}.vti": inputs.with_arrays(GRID, arrays),
+            f"rock_{r:02}.vti": inputs.with_arrays(GRID, {"rock": rock[r]}),
+            f"plain_{r:02}.vti": plain[r],
+            f"points_{r:02}.vti": inputs.with_arrays(GRID, {"facies": on_points[r]}, on="points"),
+            f"cells_{r:02}.vtu": inputs.with_arrays(cells, {"facies": units[r]}),
+        }.items():
+            inputs.write(data, folder / name)
+    inputs.write(inputs.with_arrays(GRID, {"grade": grade.T}), folder / "components.vti")
+    write_blocks(plain, folder / "blocks.vtm")
+    write_blocks(plain[:2], folder / "two.vtm")
+
+    moved = inputs.with_arrays(inputs.image((8, 6, 6), origin=(0, 0, 1)), {"facies": units[0]})
+    write_blocks([*plain[:5], moved], folder / "uneven.vtm")
+    units[:, -12:] = np.arange(480).reshape(40, 12)
+    inputs.write(inputs.with_arrays(GRID, {"facies": units.T}), folder / "many_units.vti")
+
+
+def run_scenarios(folder, ranks):
+    file = folder / f"results_{ranks}.pickle"
+    run = programs.run(
+        "pvbatch",
+        Path(__file__).with_name("scenarios.py"),
+        folder,
+        file,
+        launcher=programs.mpi(ranks),
+    )
+    assert file.exists(), run.stdout[-200:] + run.stderr
+    unexpected, _, faults = run.stderr.partition("Faults\n")
+    assert unexpected == ""
+    return pickle.loads(file.read_bytes()), faults
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    path = tmp_path_factory.mktemp("inputs")
+    write_inputs(path)
+    return path
+
+
+@pytest.fixture(scope="module")
+def serial(folder):
+    return run_scenarios(folder, 1)[0]
+
+
+def differences(found, expected):
+    for name in expected.keys() | found.keys():
+        ours, theirs = np.array(found.get(name, [])), np.array(expected.get(name, []))
+        if name == "Value" and len(ours) == len(theirs):
+            compared = ~np.isin(expected["Quantity"], DEPEND_ON_THE_SPLIT)
+            ours, theirs = ours[compared], theirs[compared]
+        if theirs.dtype.kind == "U":
+            same = np.array_equal(ours, theirs)
+        else:
+            same = ours.shape == theirs.shape and np.allclose(ours, theirs, 1e-7, 1e-9, True)
+        if not same:
+            yield name
+
+
+@pytest.mark.parametrize("ranks", [2, 3])
+def test_the_serial_answer(ranks, folder, serial):
+    results, faults = run_scenarios(folder, ranks)
+    assert not any(any(port.values()) for ports in results.pop("faults") for port in ports)
+    for words in ("Realization 5", "more than 250 different units", "outside the model"):
+        assert faults.count(words) == 1
+
+    wrong = {}
+    for case, ports in results.items():
+        assert serial[case][0], case
+        for port, found in enumerate(ports):
+            if names := sorted(differences(found, serial[case][port])):
+                wrong[case, port] = names
+    assert wrong == {}
