@@ -17,6 +17,7 @@ def mpi(ranks):
     """A launcher for ranks that talk through shared memory and loopback alone."""
     pytest.importorskip("vtkmodules.vtkParallelMPI", reason="this ParaView has no MPI")
     local = ["--mca", "btl", "self,vader", "--mca", "oob_tcp_if_include", "lo"]
+    local += ["--mca", "mpi_yield_when_idle", "1"]
     return ["mpiexec", "--allow-run-as-root", "--oversubscribe", *local, "-n", str(ranks)]
 
 
@@ -26,6 +27,8 @@ def run(name, *arguments, launcher=(), timeout=100, **environment):
     return subprocess.run(
         [*launcher, path(name), *arguments],
         env=inherited | environment,
+        stdin=subprocess.DEVNULL,
+        start_new_session=True,
         capture_output=True,
         text=True,
         timeout=timeout,

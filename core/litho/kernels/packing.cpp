@@ -19,9 +19,6 @@ HWY_INLINE void store_bytes(D, V lanes, std::uint8_t* bytes)
   const hn::Rebind<std::uint8_t, D> narrow;
   if constexpr (sizeof(hn::TFromD<D>) == 1)
     hn::StoreU(lanes, narrow, bytes);
-  // Highway 1.0.3's TruncateTo from 32 bits picks the wrong bytes on AVX3_DL.
-  else if constexpr (sizeof(hn::TFromD<D>) == 4)
-    hn::StoreU(hn::U8FromU32(lanes), narrow, bytes);
   // Highway 1.0.3's TruncateTo picks the wrong bytes of 32-bit lanes on AVX3_DL.
   else if constexpr (sizeof(hn::TFromD<D>) < 8)
     hn::StoreU(hn::DemoteTo(narrow, hn::BitCast(hn::RebindToSigned<D>(), lanes)), narrow, bytes);
