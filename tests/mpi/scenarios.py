@@ -36,7 +36,7 @@ def one_corner():
 
 
 def with_ghosts():
-    parts = pv.RedistributeDataSet(Input=pv.OpenDataFile(files("components.vti")))
+    parts = pv.CleantoGrid(Input=pv.OpenDataFile(files("components.vti")))
     return pv.RealizationStack(Input=pv.GhostCellsGenerator(Input=parts, BuildIfRequired=0))
 
 
