@@ -187,7 +187,9 @@ int vtkLithoEnsembleFilter::RequestData(
   const int status = litho::conclude(this, outputs, fault);
   // Otherwise VTK would run the filter again wherever its output is empty, on that rank alone.
   if (const int* whole = outputs->GetInformationObject(0)->Get(Pipeline::WHOLE_EXTENT()))
-    vtkDataObject::GetData(outputs, 0)->GetInformation()->Set(vtkDataObject::ALL_PIECES_EXTENT(), whole, 6);
+    vtkDataObject::GetData(outputs, 0)
+      ->GetInformation()
+      ->Set(vtkDataObject::ALL_PIECES_EXTENT(), whole, 6);
   return status;
 }
 

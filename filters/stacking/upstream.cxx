@@ -108,8 +108,10 @@ vtkSmartPointer<vtkDataSet> Upstream::declared_lattice() const
     source = source->GetInputAlgorithm();
   auto* series = vtkFileSeriesReader::SafeDownCast(source);
   auto* reader = vtkXMLStructuredDataReader::SafeDownCast(series ? series->GetReader() : nullptr);
-  vtkXMLDataElement* root = reader && reader->GetXMLParser() ? reader->GetXMLParser()->GetRootElement() : nullptr;
-  vtkXMLDataElement* declared = root ? root->LookupElementWithName(root->GetAttribute("type")) : nullptr;
+  vtkXMLDataElement* root =
+    reader && reader->GetXMLParser() ? reader->GetXMLParser()->GetRootElement() : nullptr;
+  vtkXMLDataElement* declared =
+    root ? root->LookupElementWithName(root->GetAttribute("type")) : nullptr;
   if (!declared)
     return nullptr;
   vtkNew<vtkImageData> lattice;

@@ -42,8 +42,9 @@ public:
   /// The data sets that the input holds now. Empty slots of a composite data set are passed over.
   [[nodiscard]] std::vector<Block> blocks() const;
 
-  /// If the input comes from ParaView's reader of a series of XML files, the lattice that the current file
-  /// declares. That reader crops and moves every file to the first one's without a word.
+  /// If the input comes from ParaView's reader of a series of XML files, the lattice that the
+  /// current file declares. That reader crops and moves every file to the first one's without a
+  /// word.
   [[nodiscard]] vtkSmartPointer<vtkDataSet> declared_lattice() const;
 
   [[nodiscard]] const void* identity() const { return input_; }
