@@ -23,6 +23,22 @@ vtkStandardNewMacro(vtkLithoRealizationReader);
 namespace formats = litho::formats;
 using Pipeline = vtkStreamingDemandDrivenPipeline;
 
+namespace
+{
+
+std::vector<std::string> InAllFolders(std::vector<std::string> names)
+{
+  for (std::string& name : names)
+    if (std::string pattern = formats::in_all_folders(name); !pattern.empty())
+      name = std::move(pattern);
+    else if (name.find('*') == std::string::npos)
+      throw litho::Error(name, ": no folder is named like realization-0. Clear AllFolders, and "
+                               "type * for the number in FileName.");
+  return names;
+}
+
+} // namespace
+
 /// The files as they were when a setting last changed.
 struct vtkLithoRealizationReader::Opened
 {
@@ -81,7 +97,8 @@ void vtkLithoRealizationReader::Open()
     static_cast<formats::FirstLayer>(this->FirstLayer), this->UseNoDataMarkers};
 
   Opened& files = *this->Files;
-  const auto [paths, incomplete] = formats::find_files(this->FileNames);
+  const auto [paths, incomplete] =
+    formats::find_files(this->AllFolders ? InAllFolders(this->FileNames) : this->FileNames);
   if (!incomplete.empty())
     files.Warning = "These folders lack the file: " + litho::listed(incomplete) + '.';
   if (!incomplete.empty() && !this->SkipIncompleteFolders)
@@ -119,6 +136,9 @@ int vtkLithoRealizationReader::RequestDataObject(
       this->Files->Failure = std::current_exception();
       this->Summary = failure.what();
     }
+    if (!this->AllFolders && this->FileNames.size() == 1 && formats::is_file(this->FileNames[0]) &&
+        !formats::in_all_folders(this->FileNames[0]).empty())
+      this->Summary += "\nThis is one folder's file. For the whole ensemble, set AllFolders.";
     this->Summary = formats::readable(this->Summary);
     this->Files->Time = this->GetMTime();
   }

@@ -22,6 +22,7 @@ public:
   void RemoveAllFileNames();
   int CanReadFile(const char* path);
 
+  vtkSetMacro(AllFolders, bool);
   vtkSetStdStringFromCharMacro(GridFile);
   vtkSetVector3Macro(Dimensions, int);
   vtkSetVector6Macro(Extent, double);
@@ -51,6 +52,7 @@ private:
   void Open();
 
   std::vector<std::string> FileNames;
+  bool AllFolders = false;
   std::string GridFile;
   int Dimensions[3] = {0, 0, 0};
   double Extent[6] = {0, 0, 0, 0, 0, 0};

@@ -132,7 +132,7 @@
       </Property>
       <Hints>
         <ReaderFactory file_description="Wells"
-                       extensions="dev DEV w W rmswell RMSWELL wel"/>
+                       extensions="dev DEV w W rmswell RMSWELL wel wellpath"/>
         <ReaderFactory file_description="Drillhole Tables"
                        extensions="csv CSV tsv txt TXT dat DAT xyz"/>
         <DefaultFileNameProperty name="FileName"/>

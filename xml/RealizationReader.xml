@@ -16,6 +16,14 @@
           file's name, such as realization-*/iter-0/facies.roff. Files are taken in numeric order.
         </Documentation>
       </StringVectorProperty>
+      <IntVectorProperty name="AllFolders" label="All Folders" command="SetAllFolders"
+                         number_of_elements="1" default_values="0">
+        <BooleanDomain name="bool"/>
+        <Documentation>
+          For a file in a folder such as realization-0, reads the same file from every folder with
+          another number too. It is the same as typing * for that number.
+        </Documentation>
+      </IntVectorProperty>
       <StringVectorProperty name="GridFile" label="Grid File" command="SetGridFile"
                             number_of_elements="1" default_values="">
         <FileListDomain name="files"/>
@@ -23,6 +31,12 @@
           The grid, for files that hold only properties: EGRID, GRDECL, ROFF, a Noddy .g00, or three
           lines of GSLIB's count, first centre and cell size. It replaces any grid in the files
           themselves. A pattern gives each file its own grid.
+        </Documentation>
+      </StringVectorProperty>
+      <StringVectorProperty name="Array" command="SetArray" number_of_elements="1"
+                            default_values="">
+        <Documentation>
+          The one property, column or .npz member to read. Leave it empty to read them all.
         </Documentation>
       </StringVectorProperty>
       <StringVectorProperty name="Summary" command="GetSummary" information_only="1"
@@ -49,12 +63,6 @@
           replaces the position that the file gives. Zeros take it from the file.
         </Documentation>
       </DoubleVectorProperty>
-      <StringVectorProperty name="Array" command="SetArray" number_of_elements="1"
-                            default_values="">
-        <Documentation>
-          The one property, column or .npz member to read. Leave it empty to read them all.
-        </Documentation>
-      </StringVectorProperty>
       <IntVectorProperty name="Preset" command="SetPreset" number_of_elements="1"
                          default_values="0">
         <EnumerationDomain name="enum">
@@ -154,6 +162,10 @@
         <TimeStepsInformationHelper/>
         <Documentation>The realization numbers.</Documentation>
       </DoubleVectorProperty>
+      <PropertyGroup label="For Files Without a Grid">
+        <Property name="Dimensions"/>
+        <Property name="Extent"/>
+      </PropertyGroup>
       <PropertyGroup label="NumPy Arrays">
         <Property name="Preset"/>
         <Property name="AxisOrder"/>
@@ -180,6 +192,7 @@
         <ReaderFactory file_description="Block Model Realizations"
                        extensions="csv CSV"/>
         <RepresentationType view="RenderView" type="Surface"/>
+        <ColorByActiveScalars/>
         <DefaultFileNameProperty name="FileName"/>
         <ReloadFiles property="Reload"/>
         <ShowInMenu category="Ensemble Information"/>

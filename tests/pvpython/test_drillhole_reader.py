@@ -218,3 +218,29 @@ def test_bad_files(tmp_path, messages, content, expected):
 def test_file_open_fills_in_the_file_name(tmp_path):
     path = write(tmp_path / "A.dev", "1 2 0 0\n1 2 9 9\n")
     assert end_of(simple.OpenDataFile(str(path))).tolist() == [1, 2, -9]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Hole_ID,NAT_East,NAT_North,NAT_RL,Max_Depth,NAT_Azimuth,Dip",
+        "Hole Number,UTM_East,UTM_North,Elevation (masl),Length (m),Azimuth (\u00b0),Dip (\u00b0)",
+        "DHID,LocationX,LocationY,LocationZ,Length,Azimuth,Dip",
+        "Hole,Collar_East,Collar_North,Collar_Elev,EOH_m,Collar_Azi,Collar_Dip",
+    ],
+)
+def test_qualified_column_names(tmp_path, names):
+    path = write(tmp_path / "a", names + "\nA,0,0,100,100,90,\u221260\n")
+    assert_allclose(end_of(drillholes(path)), END, atol=1e-9)
+
+
+def test_two_coordinate_systems_are_not_chosen_between(tmp_path, messages):
+    text = "Hole,MGA_X,MGA_Y,Orig_X,Orig_Y,RL,Length,Azimuth,Dip\nA,9,9,0,0,100,100,90,60\n"
+    path = write(tmp_path / "a", text)
+    assert_refused(drillholes(path), messages, "x=MyColumn")
+    assert_allclose(end_of(drillholes(path, ColumnNames="x=Orig_X, y=Orig_Y")), END, atol=1e-9)
+
+
+def test_a_table_from_xtgeo_has_depths(tmp_path):
+    path = write(tmp_path / "A.csv", "X_UTME,Y_UTMN,Z_TVDSS\n1,2,0\n1,2,100\n")
+    assert end_of(drillholes(path)).tolist() == [1, 2, -100]

@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from outputs import assert_refused, cells, output
+from paraview import simple
 from reading import array_names, hidden, labels, realizations, steps, write
+from vtkmodules.util.numpy_support import vtk_to_numpy
 
 CLEAN = """x,y,z,Lith,Au
 15,105,-2.5,granite,0.5
@@ -25,6 +27,7 @@ def table(tmp_path, text, **settings):
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(",", ";").replace(".", ","),
         CLEAN.replace(",", "\t"),
+        CLEAN.replace("-", "\u2212"),
         CLEAN.replace(",", " , "),
         CLEAN.replace(",,", ",NA,").replace(",\n", ",NaN\n").replace(",", "  "),
         CLEAN.replace("\n", ",\n") + ",,,,,\n\n",
@@ -98,6 +101,7 @@ SUB_BLOCKS = "".join(f"{x},{y},5,1\n" for x in (2.5, 7.5) for y in (2.5, 7.5)) +
         (CLEAN + "5000005,5000005,2.5,shale,1", ["would need a grid"]),
         ("x,y,z,v\n" + SUB_BLOCKS, ["sub-blocked"]),
         ("x,y,z,dx,v\n5,0,0,10,1\n12.5,0,0,5,1\n", ["sub-blocked"]),
+        ("x,y,z,v\n0,0,0,1\n8,6,0,1\n16,12,0,1\n", ["no two blocks touch"]),
         ("x,y,z,v\n", ["no rows"]),
     ],
 )
@@ -109,6 +113,8 @@ def test_bad_tables(tmp_path, messages, text, expected):
     "header",
     [
         "centroid_x,centroid_y,centroid_z,dim_x,dim_y,dim_z,au\nVariable defaults:,,,,,,-99",
+        "X,Y,Z,size(X),size(Y),size(Z),au",
+        "X_UTME,Y_UTMN,Z,dx,dy,dz,au",
         "EAST,NORTH,RL,_EAST,_NORTH,_RL,au",
         "# exported\n# block size: 10 8 2\nX,Y,Z,dX,dY,dZ,au\n-,-,-,-,-,-,",
     ],
@@ -123,3 +129,36 @@ def test_labels_must_be_utf8(tmp_path, messages):
     text = "x,y,z,Lith\n0,0,0,Gr\u00e8s\n"
     assert labels(realizations(write(tmp_path / "a", text)), "Lith") == ["Gr\u00e8s"]
     assert_refused(realizations(write(tmp_path / "b", text.encode("cp1252"))), messages, "UTF-8")
+
+
+@pytest.mark.parametrize(
+    "row",
+    ['"1,234,505.5",0.25', "1.234.505,5;0,25", "1\u00a0234\u202f505,5;0,25", "1'234'505.5;0.25"],
+)
+def test_thousands_marks_that_can_mean_one_thing(tmp_path, row):
+    mark = ";" if ";" in row else ","
+    reader = table(tmp_path, f"y{mark}x{mark}v\n0{mark}{row}\n")
+    assert output(reader).GetCenter()[0] == 1234505.5
+    assert cells(reader, "v") == 0.25
+
+
+@pytest.mark.parametrize("azimuth", [0.5, 30, 45, 72, 200])
+@pytest.mark.parametrize("size", [(10, 10, 5), (5, 12.5, 2)])
+@pytest.mark.parametrize("sizes_listed", [False, True])
+def test_rotated_models(tmp_path, azimuth, size, sizes_listed):
+    cos, sin = np.cos(np.radians(azimuth)), np.sin(np.radians(azimuth))
+    local = np.indices((60, 25, 3)).reshape(3, -1).T * size
+    centres = local @ [[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]] + (615850, 5846925, 758)
+    random = np.random.default_rng(0)
+    chosen = [random.permutation(len(centres))[:2500], np.arange(len(centres))]
+    names, sizes = (",dx,dy,dz", ",{},{},{}".format(*size)) if sizes_listed else ("", "")
+    for number, rows in enumerate(chosen):
+        lines = ["{:.2f},{:.2f},{:.2f},{}".format(*centres[row], row) + sizes for row in rows]
+        write(tmp_path / f"{number}.csv", f"x,y,z,row{names}\n" + "\n".join(lines))
+    reader = realizations(tmp_path / "*.csv")
+    assert (~hidden(reader, time=0)).sum() == 2500
+    found = vtk_to_numpy(output(simple.CellCenters(reader), time=1).GetPoints().GetData())
+    assert_allclose(found, centres[cells(reader, "row", time=1)], rtol=0, atol=0.01)
+    volumes = cells(simple.CellSize(reader), "Volume", time=1)
+    assert_allclose(volumes, np.prod(size), rtol=1e-3)
+    assert "rotated" in str(reader.Summary)

@@ -31,6 +31,8 @@ def deck(tmp_path, text, **settings):
         "-- header\nSATNUM -- facies\n2*1 3 2*2 /",
         "satnum\r\n1 1 -- a/b\r\n3 2*2/ the rest is a comment\r\n",
         "\ufeffNOECHO\rSATNUM 2*1 3 2 2.0\r/\rECHO",
+        "# by a script\nPORO\n5*1 /\n# regions\nSATNUM\n1, 1, 3,2*2, /",
+        "GRID\nBCCON\n1 1 1 4* X- /\n2 5 5 4* X /\n/\nREGIONS\nSATNUM\n1,1,3,2,2 /",
         "Export of the base case\n\nSATNUM\n-- 9 9 /\n2*1--9\n3 2*2\n/\n",
     ],
 )
@@ -184,7 +186,7 @@ def test_binary_files_cut_anywhere(tmp_path, messages):
         (ROW + "LITHO\n1 2 /", ["line 7", "2 values"]),
         (ROW + "PORO\n1 2 3", ["line 7", "slash"]),
         (ROW + "PORO\n1 2 3 4 5\nNTG\n1 1 1 1 1 /", ["line 9", '"NTG"']),
-        (ROW + "PORO\n1 2 0,5 4 5 /", ["line 8", '"0,5"']),
+        (ROW + "PORO\n1 2 0,5 4 5 /", ["line 7", "6 values"]),
         (ROW + "PORO\n5*1 /\n6 7 /", ["line 9"]),
         (ROW + "PORO\n5*1 /\nPORO\n5*2 /", ["line 9", "twice"]),
         (ROW + "PORO\n9000000000000*1 /", ["9000000000000 values"]),
@@ -225,3 +227,19 @@ def test_a_large_grid_is_refused_before_it_is_filled(tmp_path, messages, text, e
     reader = realizations(write(tmp_path / "a", "DIMENS\n1000 1000 100 /\n" + text))
     assert_refused(reader, messages, expected)
     assert resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before < 50_000  # kB
+
+
+@pytest.mark.parametrize("name", ["Net/Gross", "3D_facies", "Facies code", "Zones(hierarchy)"])
+@pytest.mark.parametrize("before", ["", "NOECHO\n", "PORO\n5*1 /\n"])
+def test_properties_under_petrels_own_names(tmp_path, name, before):
+    text = f"{before}{name}   -- Generated : Petrel\n-- Property name\n 1 1 3 2*2 /\n"
+    reader = deck(tmp_path, text, Dimensions=[5, 1, 1])
+    assert cells(reader, name.upper()).tolist() == [1, 1, 3, 2, 2]
+
+
+def test_regions_are_1_outside_a_box_as_in_opm_flow(tmp_path):
+    text = "EQUALS\nSATNUM 2 1 2 /\nFACIES 2 /\n/\nBOX\n5 5 1 1 1 1 /\nFIPNUM\n3 /\n"
+    reader = deck(tmp_path, ROW + text)
+    assert cells(reader, "SATNUM").tolist() == [2, 2, 1, 1, 1]
+    assert cells(reader, "FIPNUM").tolist() == [1, 1, 1, 1, 3]
+    assert_array_equal(cells(reader, "FACIES"), [2, 2, np.nan, np.nan, np.nan])

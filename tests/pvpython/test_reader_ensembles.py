@@ -208,3 +208,12 @@ def test_more_columns_than_one_pass_takes(tmp_path, table):
     for step in [*range(18), 5, 16, 0]:
         for name, column in [("zone", 0), ("v", step + 1), ("mask", 19)]:
             assert (cells(reader, name, time=step).reshape(100, -1) == values[column]).all()
+
+
+def test_one_file_leads_to_all_folders(tmp_path, messages):
+    folders(tmp_path, [10, 2, 0], GRID)
+    path = tmp_path / "realization-10/iter-0/f.grdecl"
+    assert firsts(realizations(path)) == [10]
+    assert "set AllFolders" in str(realizations(path).Summary)
+    assert firsts(realizations(path, AllFolders=1)) == [0, 2, 10]
+    assert_refused(realizations(write(tmp_path / "f", GRID), AllFolders=1), messages, "type *")

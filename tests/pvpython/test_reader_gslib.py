@@ -130,3 +130,15 @@ def test_coordinate_columns_place_the_grid(tmp_path, messages):
 def test_bad_files(tmp_path, messages, content, expected):
     path = write(tmp_path / "bad.gslib", content)
     assert_refused(realizations(path), messages, str(path), *expected)
+
+
+def test_rows_with_coordinates_need_no_dimensions(tmp_path):
+    names = ["i_index", "j_index", "k_index", "x_coord", "y_coord", "z_coord", "Facies"]
+    petrel = "PETREL: Properties\n7\n" + "".join(f"{name} unit1 scale1\n" for name in names)
+    petrel += "1 2 1 5 1 -5 0 \n2 2 1 15 1 -5 -99.00 \n2 1 1 15 3 -5 2 \n1 2 2 5 1 -15 1 \n"
+    plain = "t\n4\nX\nY\nZ\nFacies\n5 1 -15 1\n5 1 -5 0\n15 3 -5 2\n"
+    for text in (petrel, plain):
+        reader = realizations(write(tmp_path / "a", text))
+        assert output(reader).GetBounds() == (0, 20, 0, 4, -20, 0)
+        assert array_names(reader) == ["Facies", "vtkGhostType"]
+        assert_array_equal(cells(reader, "Facies"), [1, *[np.nan] * 3, 0, np.nan, np.nan, 2])

@@ -20,10 +20,11 @@ struct RoleNames
 constexpr RoleNames role_names[] = {
   {"hole", "bhid holeid dhid holename hole holeno holenumber drillhole drillholeid borehole "
            "boreholeid collarid wellname well wellid wellbore uwi siteid name id"},
-  {"x", "xcollar collarx x easting east xcoord xutm utmx utme mgaeast mgae surfacex eastings ew"},
-  {"y",
-    "ycollar collary y northing north ycoord yutm utmy utmn mganorth mgan surfacey northings ns"},
-  {"z", "zcollar collarz z elevation elev rl collarrl zcoord altitude kb tvdss tvdmsl tvd"},
+  {"x",
+    "xcollar collarx x easting east xcoord xutm utmx utme mgaeast mgae surfacex eastings ew xutme"},
+  {"y", "ycollar collary y northing north ycoord yutm utmy utmn mganorth mgan surfacey northings "
+        "ns yutmn"},
+  {"z", "zcollar collarz z elevation elev rl collarrl zcoord altitude kb tvdss ztvdss tvdmsl tvd"},
   {"depth", "at md measureddepth mdepth mdrkb mdmsl depth surveydepth downholedepth distance dist "
             "depthfrom from"},
   {"azimuth", "azimgn azimuthgrid gridazimuth azigrid azimuth azim azi az azm brg bearing azimtn "
@@ -35,6 +36,20 @@ constexpr RoleNames role_names[] = {
 const RoleNames& names_of(Role role)
 {
   return role_names[static_cast<int>(role)];
+}
+
+/// The one column that has a role's name but for a word such as those in Collar_Dip and NAT_East.
+std::optional<std::size_t> find_qualified(const Table& table, std::string_view keys)
+{
+  std::vector<std::size_t> found;
+  for (std::size_t column = 0; column < table.headings.size(); ++column)
+    for (const std::string_view word :
+      {"collar", "surface", "survey", "planned", "location", "loc", "utm", "mga", "nat", "orig"})
+      if (const std::string_view key = table.headings[column].key;
+          (key.starts_with(word) && is_listed(key.substr(word.size()), keys)) ||
+          (key.ends_with(word) && is_listed(key.substr(0, key.size() - word.size()), keys)))
+        found.push_back(column);
+  return found.size() == 1 ? std::optional(found[0]) : std::nullopt;
 }
 
 /// The keys that ColumnNames gives to roles.
@@ -82,10 +97,12 @@ HoleTable::HoleTable(const InputFile& file, Table table, const Settings& setting
         columns_.emplace(role, column);
   // An inclination that the user named must not lose to a dip that was only found.
   const bool inclination_chosen = has(Role::Inclination);
-  for (const RoleNames& names : role_names)
-    if (const auto column = table_.find(names.keys);
-        column && !taken(*column) && !(inclination_chosen && names.role == "dip"))
-      columns_.emplace(static_cast<Role>(&names - role_names), *column);
+  for (const bool exact : {true, false})
+    for (const RoleNames& names : role_names)
+      if (const auto column = exact ? table_.find(names.keys) : find_qualified(table_, names.keys);
+          column && !taken(*column) &&
+          !(names.role == "dip" && (exact ? inclination_chosen : has(Role::Inclination))))
+        columns_.emplace(static_cast<Role>(&names - role_names), *column);
   // In "x y depth", with nothing else for z, the depth is vertical.
   if (has(Role::X) && !has(Role::Z) && has(Role::Depth) && !has(angle()) &&
       heading(Role::Depth).key == "depth")

@@ -30,6 +30,10 @@ using Surveys = std::map<std::string, Survey>;
 double read_stations(
   const HoleTable& table, Unit map_unit, const Settings& settings, Surveys& surveys, Report& report)
 {
+  // With a length and no depth, it is more likely a collar table whose x and y were not found.
+  if (table.has(Role::Length) && !table.has(Role::Depth) && settings.collar_file.empty() &&
+      !settings.collar)
+    table.require({Role::X, Role::Y, Role::Z});
   table.require({Role::Depth, table.angle(), Role::Azimuth});
   report.note(
     "Survey columns: " + table.describe({Role::Hole, Role::Depth, table.angle(), Role::Azimuth}) +

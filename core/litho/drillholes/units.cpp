@@ -42,7 +42,7 @@ double height_scale(const HoleTable& table, const Settings& settings, Report& re
 
 Vertical vertical_named(const formats::Heading& heading)
 {
-  if (heading.key.starts_with("tvd") || heading.key == "depth")
+  if (heading.key.find("tvd") != std::string::npos || heading.key == "depth")
     return Vertical::Depth;
   return is_listed(heading.key, "elevation elev rl altitude") ? Vertical::Elevation
                                                               : Vertical::Automatic;

@@ -114,13 +114,13 @@ Ensemble::Ensemble(std::vector<std::string> paths, ReadSettings settings, Execut
   if (grid_paths_.size() > 1)
     check_pairs(paths_, grid_paths_);
   const ReadContext context = context_for(0, executor);
-  format_ = format_of(InputFile(paths_.at(0)));
+  format_ = format_of(InputFile(paths_.at(0)), context);
   if (format_ == Format::BlockModel)
     files_ = open_block_models(paths_, context);
   for (std::size_t index = files_.size(); index < paths_.size(); ++index)
   {
     const InputFile file(paths_[index]);
-    const Format format = format_of(file);
+    const Format format = format_of(file, context);
     files_.push_back(open_file(file, format, context));
     const auto is_corner_point = [](Format kind) {
       return kind == Format::Eclipse || kind == Format::Roff;

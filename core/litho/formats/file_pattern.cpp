@@ -91,6 +91,22 @@ bool in_numeric_order(std::string_view a, std::string_view b)
   return a < b;
 }
 
+std::string in_all_folders(const std::string& path)
+{
+  for (fs::path folder = fs::path(path).parent_path(); folder.has_filename();
+       folder = folder.parent_path())
+  {
+    const std::string name = lower(folder.filename().string());
+    const std::size_t number = name.find_last_not_of("0123456789") + 1;
+    const std::string stem = name.substr(0, name.find_last_not_of("0123456789-_. ") + 1);
+    if (number < name.size() &&
+        is_listed(stem, "realization realisation real simulation sim run member"))
+      return text(path.substr(0, folder.string().size() - name.size() + number), '*',
+        path.substr(folder.string().size()));
+  }
+  return {};
+}
+
 FoundFiles find_files(const std::vector<std::string>& entries)
 {
   FoundFiles found;

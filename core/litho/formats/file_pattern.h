@@ -22,4 +22,8 @@ struct FoundFiles
 /// file comes twice.
 [[nodiscard]] FoundFiles find_files(const std::vector<std::string>& entries);
 
+/// The path with * for the number of its last folder that is named like realization-0. Empty if
+/// it has no such folder.
+[[nodiscard]] std::string in_all_folders(const std::string& path);
+
 } // namespace litho::formats

@@ -88,6 +88,13 @@ Format format_of(const InputFile& file)
   return deck ? Format::Eclipse : Format::Unknown;
 }
 
+Format format_of(const InputFile& file, const ReadContext& context)
+{
+  const Format format = format_of(file);
+  const auto table = format == Format::Gslib ? find_block_table(file) : std::nullopt;
+  return table && (!context.cells || table->find("iindex")) ? Format::BlockModel : format;
+}
+
 std::string_view name_of(Format format)
 {
   constexpr std::string_view names[] = {"unknown", "GSLIB", "GSLIB grid definition", "Eclipse",

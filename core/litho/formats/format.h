@@ -23,6 +23,10 @@ enum class Format
 /// Tells the format from the file's first lines.
 [[nodiscard]] Format format_of(const InputFile& file);
 
+/// The same, but GSLIB rows with coordinates are a block model unless they are a known grid's
+/// cells.
+[[nodiscard]] Format format_of(const InputFile& file, const ReadContext& context);
+
 [[nodiscard]] std::string_view name_of(Format format);
 
 /// Opens a file of any format but Vtk. Throws for Unknown.

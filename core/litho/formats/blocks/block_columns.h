@@ -21,7 +21,7 @@ struct BlockColumns
   std::vector<std::string> properties;
 };
 
-/// The table under a line that names x and y.
+/// The table under a line that names x and y, or under a GSLIB header that does and gives no grid.
 [[nodiscard]] std::optional<Table> find_block_table(const InputFile& file);
 
 [[nodiscard]] BlockColumns block_columns(const InputFile& file, const Table& table);

@@ -2,7 +2,10 @@
 
 #include "litho/formats/blocks/lattice.h"
 #include "litho/formats/blocks/placement.h"
+#include "litho/formats/blocks/turn.h"
 #include "litho/formats/columns.h"
+
+#include <cmath>
 
 namespace litho::formats
 {
@@ -16,8 +19,21 @@ struct Shared
 {
   Lattice lattice;
   std::size_t rows = 0;
+  /// Found in the first file. The lattice is then one of straightened centres.
+  std::optional<Turn> turn;
+  /// The grid that rows are placed on.
+  RegularGrid upright;
   std::shared_ptr<const Grid> grid;
   bool given = false;
+
+  void fit_grid(const std::string& where, const ReadContext& context)
+  {
+    upright = lattice.grid(rows, where, context);
+    grid = std::make_shared<Grid>(turn ? turn->on_map(upright) : upright);
+    if (turn)
+      context.note(text("The model is rotated to an azimuth of ",
+        std::round(100 * turn->azimuth()) / 100, " degrees."));
+  }
 };
 
 Table table_of(const InputFile& file)
@@ -83,10 +99,28 @@ public:
   /// Adds the file's centres to the lattice that the ensemble shares.
   void survey(const InputFile& file, const ReadContext& context) const
   {
-    survey({file, table_, with_positions(kinds_of({}, context)), context.executor});
+    survey(*placed_rows(file, {}, context));
   }
 
 private:
+  /// The rows with their centres, straightened if the model is rotated.
+  [[nodiscard]] std::unique_ptr<BlockRows> placed_rows(
+    const InputFile& file, const std::vector<std::size_t>& wanted, const ReadContext& context) const
+  {
+    auto rows = std::make_unique<BlockRows>(
+      file, table_, with_positions(kinds_of(wanted, context)), context.executor);
+    const std::size_t x = columns_.centres[0].value_or(0), y = columns_.centres[1].value_or(0);
+    if (!shared_->given && shared_->rows == 0)
+      shared_->turn = find_turn(*rows, x, y);
+    if (const std::optional<Turn>& turn = shared_->turn)
+      for (BlockRows::Part& part : rows->parts())
+        for (std::size_t row = 0; row < part.rows; ++row)
+          if (!turn->straighten(part.values[x][row], part.values[y][row]))
+            throw file.error_at(rows->offset(file, part, row),
+              "the centre is not on the rotated grid of the first file.");
+    return rows;
+  }
+
   [[nodiscard]] std::vector<Kind> kinds_of(
     const std::vector<std::size_t>& wanted, const ReadContext& context) const
   {
@@ -123,13 +157,11 @@ private:
     else
     {
       rows.reset();
-      rows = std::make_unique<BlockRows>(
-        file, table_, with_positions(kinds_of(wanted, context)), context.executor);
+      rows = placed_rows(file, wanted, context);
       if (!shared_->grid)
       {
         survey(*rows);
-        shared_->grid =
-          std::make_shared<Grid>(shared_->lattice.grid(shared_->rows, path_, context));
+        shared_->fit_grid(path_, context);
       }
       placement_ = std::make_unique<Placement>(file, *rows, columns_, grid(), context.executor);
       check_spacing(file, *placement_);
@@ -150,22 +182,36 @@ private:
     for (const BlockRows::Part& part : rows.parts())
       for (int axis = 0; axis < 3; ++axis)
       {
-        if (const auto column = columns_.sizes[axis])
-          shared_->lattice.add_sizes(axis, part.values[*column], path_);
+        if (const auto column = columns_.sizes[axis]; column && part.rows > 0)
+          shared_->lattice.add_sizes(
+            edge_of(axis, part.values[*column][0]), part.values[*column], path_);
         if (const auto column = columns_.centres[axis])
           shared_->lattice.add_centres(
             axis, part.values[*column], axis == 2 && columns_.z_is_depth ? -1 : 1);
       }
   }
 
-  [[nodiscard]] const RegularGrid& grid() const { return std::get<RegularGrid>(*shared_->grid); }
+  /// Past 45 degrees, a model's own x is the edge closer to the map's y.
+  [[nodiscard]] int edge_of(int axis, double size) const
+  {
+    const std::optional<Turn>& turn = shared_->turn;
+    return turn && axis < 2 && std::abs(size - turn->size(axis)) > centre_tolerance * size
+             ? 1 - axis
+             : axis;
+  }
+
+  [[nodiscard]] const RegularGrid& grid() const { return shared_->upright; }
 
   /// Sub-blocks put centres on a grid finer than any block, where no two are neighbours.
   void check_spacing(const InputFile& file, const Placement& placement) const
   {
+    // So does a rotation that was not found, but then no slice need be empty.
+    const bool scattered = shared_->turn || std::min(grid().cells[0], grid().cells[1]) > 2;
     for (int axis = 0; axis < 3 && !shared_->given; ++axis)
       if (grid().cells[axis] > 1 && !shared_->lattice.has_size(axis) &&
-          !placement.has_neighbours(axis) && placement.has_empty_slice(axis))
+          !placement.has_neighbours(axis) &&
+          (placement.has_empty_slice(axis) ||
+            (scattered && axis < 2 && !placement.has_neighbours(1 - axis))))
         throw file.error("at a block size of ", grid().steps[axis][axis], " along ", "xyz"[axis],
           " no two blocks touch. Regularise a sub-blocked model, or set Dimensions and Extent.");
   }
@@ -207,6 +253,8 @@ std::vector<std::unique_ptr<RealizationFile>> open_block_models(
   const auto shared = std::make_shared<Shared>();
   shared->grid = given_grid(context);
   shared->given = shared->grid != nullptr;
+  if (shared->given)
+    shared->upright = std::get<RegularGrid>(*shared->grid);
   // A single file finds its grid when it is read.
   const bool survey = !shared->given && paths.size() > 1;
   std::vector<std::unique_ptr<RealizationFile>> files;
@@ -219,8 +267,7 @@ std::vector<std::unique_ptr<RealizationFile>> open_block_models(
     files.push_back(std::move(model));
   }
   if (survey)
-    shared->grid = std::make_shared<Grid>(
-      shared->lattice.grid(shared->rows, paths[0] + " and the files after it", context));
+    shared->fit_grid(paths[0] + " and the files after it", context);
   return files;
 }
 

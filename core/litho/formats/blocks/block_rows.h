@@ -43,6 +43,7 @@ public:
   void read_on(const InputFile& file, std::vector<Kind> kinds, Executor& executor);
 
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
+  [[nodiscard]] std::span<Part> parts() { return parts_; }
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] bool is_text(std::size_t column) const { return kinds_[column] == Kind::Text; }
 

@@ -8,11 +8,11 @@ namespace litho::formats
 namespace
 {
 
-/// Distinct centres along one axis: more mean scattered points or a rotated model.
+/// Distinct centres along one axis: more mean scattered points or a tilted model.
 constexpr std::size_t most_planes = 100'000;
 constexpr double most_cells_a_row = 10'000;
 
-constexpr const char* cure = " A rotated or sub-blocked model must be regularised first; for a "
+constexpr const char* cure = " A tilted or sub-blocked model must be regularised first; for a "
                              "very sparse one, set Dimensions and Extent.";
 
 /// The number of cells from the first centre to the last, and their size; 0 for a single plane.

@@ -34,7 +34,7 @@ Placement::Placement(const InputFile& file, const BlockRows& rows, const BlockCo
           throw file.error_at(rows.offset(file, part, row), "xyz"[axis], " = ", centre,
             " is not the centre of one of ", cells_[axis], " blocks of ", size, " from ",
             grid.origin[axis],
-            ". A rotated or sub-blocked model must be regularised first; "
+            ". A tilted or sub-blocked model must be regularised first; "
             "otherwise set Dimensions and Extent.");
         cells[row] += static_cast<std::uint32_t>(cell * strides[axis]);
       }

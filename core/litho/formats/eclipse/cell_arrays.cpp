@@ -86,6 +86,13 @@ Values CellArrays::load(const Keyword& keyword) const
   return context_.mark_missing(keyword.load(), no_data);
 }
 
+void CellArrays::start_at_default(const Keyword& keyword, const std::string& name)
+{
+  if (!contains(name) && is_listed(name, "SATNUM PVTNUM EQLNUM FIPNUM IMBNUM ROCKNUM MULTNUM NTG "
+                                         "MULTPV MULTX MULTY MULTZ MULTX- MULTY- MULTZ-"))
+    std::ranges::fill(edit(keyword, name), 1);
+}
+
 std::span<double> CellArrays::edit(const Keyword& keyword, const std::string& name)
 {
   Array& array = entry(keyword, name);
@@ -128,8 +135,10 @@ void CellArrays::assign(const Keyword& keyword)
   if (!box)
     return is_output_ ? assign_active_cells(keyword)
                       : context_.note(text(keyword.name, " is not a property and is passed over."));
-  Array& array = entry(keyword, keyword.name);
   const bool whole = keyword.count == cell_count(cells_);
+  if (!whole)
+    start_at_default(keyword, keyword.name);
+  Array& array = entry(keyword, keyword.name);
   if (whole && array.source && array.source->file == keyword.file)
     throw keyword.error("is given twice, and the first would be lost. Keep one realization or "
                         "report step in a file.");
@@ -205,6 +214,7 @@ void CellArrays::operate(const Keyword& keyword)
     const auto operand = copies ? 0 : to_number(record[1]);
     if (!operand)
       throw keyword.error("needs a number for ", name, ", not ", shown(record[1]), ".");
+    start_at_default(keyword, name);
     if (operation != "EQUALS" && !contains(source))
     {
       // Simulators work out transmissibilities and the like; the file holds no values to change.

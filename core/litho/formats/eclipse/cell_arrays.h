@@ -43,6 +43,8 @@ private:
   [[nodiscard]] Box box_of(
     const Keyword& keyword, std::span<const std::string> items, Box box) const;
   Array& entry(const Keyword& keyword, const std::string& name);
+  /// As in a simulator, regions and multipliers are 1 where a box leaves them unset.
+  void start_at_default(const Keyword& keyword, const std::string& name);
   /// The array as doubles that can be changed.
   std::span<double> edit(const Keyword& keyword, const std::string& name);
   [[nodiscard]] Values load(const Keyword& keyword) const;

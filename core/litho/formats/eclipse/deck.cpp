@@ -49,12 +49,17 @@ public:
       Keyword keyword{.name = upper(word), .file = file, .offset = file->offset(word)};
       if (keyword.name == "ENDINC")
         break;
+      const std::string_view name =
+        section_.empty() && !is_directive(keyword.name) ? words.whole_name(word) : "";
+      if (!name.empty())
+        keyword.name = upper(name);
       const bool starts =
-        is_keyword_name(word) && (!skipping || words.at_line_end() || is_read(keyword.name) ||
-                                   is_array(keyword.name, words.peek()));
+        !name.empty() ||
+        (is_keyword_name(word) && (!skipping || words.at_line_end() || is_read(keyword.name) ||
+                                    is_array(keyword.name, words.peek())));
       if (starts)
         skipping = !take(std::move(keyword), words);
-      else if (skipping || word == "/")
+      else if (skipping || word == "/" || word.starts_with('#'))
         words.skip_line();
       else
         throw file->error_at(keyword.offset, shown(word), " stands where a keyword should.");
@@ -69,6 +74,13 @@ private:
   {
     return has_one_record(name) || is_known_property(name) || is_geometry(name) ||
            is_operation(name) || names_file(name);
+  }
+
+  /// Whether other words on the keyword's line are not part of its name.
+  static bool is_directive(std::string_view name)
+  {
+    return is_listed(name, "ECHO NOECHO ENDBOX TITLE SKIP") || name.starts_with("RPT") ||
+           is_section(name) || is_operation(name) || names_file(name) || is_passed_over(name);
   }
 
   /// Returns whether the keyword's data were taken to their end.
@@ -89,7 +101,9 @@ private:
       keep(std::move(keyword));
     else if (name.starts_with("RPT") && !is_listed(name, "RPTRUNSP RPTONLY RPTCPL"))
       static_cast<void>(words.array(keyword)); // Its items are spelt like keywords.
-    else if (is_passed_over(name))
+    else if (is_passed_over(name) ||
+             (!section_.empty() && !is_read(name) && !is_listed(name, "FAULTS MULTFLT PATHS") &&
+               words.holds_words()))
       return false;
     else
       return take_data(std::move(keyword), words);
@@ -118,7 +132,7 @@ private:
     {
       const File file = keyword.file;
       const auto numbers = std::make_shared<NumberText>(
-        *file, words.array(keyword), NumberSyntax{.eclipse = true}, executor_);
+        *file, words.array(keyword), NumberSyntax{.eclipse = true, .separator = ','}, executor_);
       keyword.count = numbers->size();
       keyword.load = [=, &executor = executor_] { return numbers->read(*file, executor); };
       keyword.check = [=, &executor = executor_] { numbers->check(*file, executor); };
@@ -206,8 +220,9 @@ bool is_eclipse_text(const InputFile& file)
   DeckWords words(file);
   for (int line = 0; line < 20; ++line, words.skip_line())
   {
-    const std::string name = upper(words.next());
-    if (!is_keyword_name(name))
+    const std::string_view word = words.next();
+    const std::string name = upper(word);
+    if (words.whole_name(word).empty() && !is_keyword_name(name))
       continue;
     const bool alone = words.at_line_end();
     if ((alone && (is_section(name) || is_operation(name))) || names_file(name) ||

@@ -8,6 +8,7 @@ namespace
 {
 
 constexpr std::size_t most_items = 1000;
+constexpr std::size_t longest_name = 64;
 constexpr std::size_t npos = std::string_view::npos;
 
 Error unclosed(const Keyword& keyword)
@@ -43,6 +44,29 @@ bool DeckWords::at_line_end() const
   while (at < text_.size() && is_blank(text_[at]) && !is_line_end(text_[at]))
     ++at;
   return at == text_.size() || is_line_end(text_[at]) || text_.substr(at).starts_with("--");
+}
+
+std::string_view DeckWords::whole_name(std::string_view word)
+{
+  DeckWords ahead = *this;
+  ahead.skip_line();
+  const std::string_view line(word.data(), text_.data() + ahead.at_);
+  const std::string_view name = trim(line.substr(0, line.find("--")));
+  if (name.empty() || name.size() > longest_name || name.find_first_of("'\"#") != npos ||
+      name.starts_with('/') || name.ends_with('/') || !is_array_item(ahead.peek()) ||
+      std::ranges::any_of(split_words(name), is_array_item))
+    return {};
+  *this = ahead;
+  return name;
+}
+
+bool DeckWords::holds_words() const
+{
+  DeckWords ahead = *this;
+  bool found = false;
+  for (std::size_t count = 0; count < most_items && ahead.peek() != "/"; ++count)
+    found = !is_array_item(ahead.next()) || found;
+  return found && ahead.peek() == "/";
 }
 
 void DeckWords::skip_line()
@@ -113,7 +137,7 @@ void DeckWords::end_record()
 
 bool is_keyword_name(std::string_view word)
 {
-  return !word.empty() && word.size() <= 64 && is_letter(word[0]) && !to_number(word) &&
+  return !word.empty() && word.size() <= longest_name && is_letter(word[0]) && !to_number(word) &&
          std::ranges::all_of(word, [](char c) {
            return is_letter(c) || is_digit(c) || c < 0 ||
                   std::string_view("_-+.[]()").find(c) != npos;
@@ -122,7 +146,7 @@ bool is_keyword_name(std::string_view word)
 
 bool is_array_item(std::string_view word)
 {
-  return to_number(word.substr(0, word.find('*'))).has_value();
+  return to_number(word.substr(0, word.find_first_of("*,"))).has_value();
 }
 
 } // namespace litho::formats

@@ -17,6 +17,11 @@ public:
   /// Whether only a comment is left on the line.
   [[nodiscard]] bool at_line_end() const;
   void skip_line();
+  /// Takes the line from the word just read on, if it is a name above numbers; else it is empty.
+  /// Petrel exports a property under its own name, such as "Net/Gross" or "3D facies".
+  std::string_view whole_name(std::string_view word);
+  /// Whether the next record holds anything but numbers.
+  [[nodiscard]] bool holds_words() const;
 
   /// The items up to the next slash, with repeats written out and defaults empty.
   std::vector<std::string> record(const Keyword& keyword);

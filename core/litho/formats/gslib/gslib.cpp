@@ -48,7 +48,7 @@ public:
     {
       if (is_listed(lower(first_word(name)), "i_index j_index k_index"))
         throw file.error("the rows are placed by the cell indices of another program. Export the "
-                         "property as GRDECL or ROFF instead.");
+                         "property with coordinates, or as GRDECL or ROFF.");
       if (width > 1 && coordinate_axis(name))
         coordinates_.push_back(&name - names.data());
     }

@@ -192,7 +192,8 @@ GslibHeader read_gslib_header(const InputFile& file)
     if (name.empty() || leading_numbers(name, 2).size() == 2 || to_number(name))
       throw Error(place(file, name), ": the header counts ", counts[0], " variables but names ",
         header.names.size(), ".");
-    header.names.emplace_back(name);
+    // Petrel adds this to every name.
+    header.names.emplace_back(name.substr(0, name.find(" unit1 scale1")));
   }
   header.body = lines.offset();
   return header;

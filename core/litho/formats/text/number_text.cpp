@@ -98,8 +98,9 @@ void walk_repeats(const InputFile& file, Range bytes, const Emit& emit)
   const char* at = file.bytes().data() + bytes.first;
   const char* last = at + bytes.size();
   const auto comment = [&] { return last - at > 1 && at[0] == '-' && at[1] == '-'; };
-  const auto ended = [&] { return at == last || is_blank(*at) || comment(); };
-  while ((at = std::find_if_not(at, last, is_blank)) != last)
+  const auto gap = [](char c) { return is_blank(c) || c == ','; };
+  const auto ended = [&] { return at == last || gap(*at) || comment(); };
+  while ((at = std::find_if_not(at, last, gap)) != last)
   {
     if (comment())
     {

@@ -10,6 +10,7 @@ namespace
 constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view separators = ",;\t| ";
 constexpr std::size_t sample_bytes = 1 << 16;
+constexpr std::size_t longest_number = 64;
 constexpr std::size_t longest_title = 1 << 23;
 
 std::string letters_and_digits(std::string_view text)
@@ -32,22 +33,47 @@ std::vector<std::string_view> split(std::string_view line, char separator)
   return fields.rest_of_row();
 }
 
+/// Whether marks part the digits in threes, as in 1,234,567.
+bool is_grouped(std::string_view whole, char mark)
+{
+  whole.remove_prefix(whole.starts_with('-') ? 1 : 0);
+  for (std::size_t at = 0; at < whole.size(); ++at)
+    if ((whole.size() - at) % 4 == 0 ? at == 0 || whole[at] != mark : !is_digit(whole[at]))
+      return false;
+  return !whole.starts_with('0');
+}
+
+/// The number in a field with this decimal mark, and perhaps thousands marks or a typeset minus.
+std::optional<double> shown_number(std::string_view field, char decimal)
+{
+  if (field.size() > longest_number)
+    return std::nullopt;
+  std::string plain(field);
+  for (const auto& [from, to] :
+    {std::pair<std::string_view, const char*>{"\u2212", "-"}, {"\u00A0", " "}, {"\u202F", " "}})
+    for (std::size_t at = 0; (at = plain.find(from)) != npos;)
+      plain.replace(at, from.size(), to);
+  const char other = decimal == ',' ? '.' : ',';
+  for (const char mark : {other, ' ', '\''})
+    if (const std::size_t end = plain.find(decimal);
+        plain.find(mark, end) == npos && is_grouped(std::string_view(plain).substr(0, end), mark))
+      std::erase(plain, mark);
+  if (plain.find(other) != npos)
+    return std::nullopt;
+  std::ranges::replace(plain, decimal, '.');
+  return to_number(plain);
+}
+
 /// The number in a field with a decimal comma.
 std::optional<double> comma_number(std::string_view field)
 {
-  if (std::ranges::count(field, ',') != 1 || field.find('.') != npos)
-    return std::nullopt;
-  std::string plain(field);
-  std::ranges::replace(plain, ',', '.');
-  return to_number(plain);
+  return field.find(',') == npos ? std::nullopt : shown_number(field, ',');
 }
 
 /// Whether the mark in a number could as well be between thousands, as in 1,234.
 bool could_group(std::string_view field, char mark)
 {
-  field.remove_prefix(field.starts_with('-') ? 1 : 0);
-  const std::size_t at = field.find(mark);
-  return at >= 1 && at <= 3 && field.size() == at + 4 && field[0] != '0';
+  return std::ranges::count(field, mark) == 1 && is_grouped(field, mark);
 }
 
 void find_decimal_mark(const InputFile& file, Table& table)
@@ -58,7 +84,8 @@ void find_decimal_mark(const InputFile& file, Table& table)
     for (const std::string_view field : fields.rest_of_row())
     {
       comma = comma || (comma_number(field) && !could_group(field, ','));
-      point = point || (field.find('.') != npos && to_number(field) && !could_group(field, '.'));
+      point =
+        point || (field.find('.') != npos && shown_number(field, '.') && !could_group(field, '.'));
     }
   // Semicolons are what spreadsheets use where the comma is the decimal mark.
   table.decimal_comma = comma || (table.separator == ';' && !point);
@@ -168,7 +195,9 @@ std::optional<std::size_t> Table::find(std::string_view keys) const
 std::optional<double> Table::number(const InputFile& file, std::string_view field) const
 {
   const std::optional<double> plain = to_number(field);
-  const std::optional<double> value = plain ? plain : comma_number(field);
+  std::optional<double> value = plain;
+  for (const char mark : {decimal_comma ? ',' : '.', decimal_comma ? '.' : ','})
+    value = value ? value : shown_number(field, mark);
   if (value && (plain ? decimal_comma && could_group(field, '.')
                       : !decimal_comma && could_group(field, ',')))
     throw file.error_at(file.offset(field), shown(field),
