@@ -98,6 +98,12 @@ litho::StackSettings vtkLithoEnsembleFilter::GetStackSettings()
   return {};
 }
 
+litho::StackSettings vtkLithoEnsembleFilter::SettleStackSettings(
+  vtkInformationVector**, litho::ThreadedExecutor&)
+{
+  return this->GetStackSettings();
+}
+
 vtkExecutive* vtkLithoEnsembleFilter::CreateDefaultExecutive()
 {
   return litho::EmptyingPipeline::New();
@@ -172,7 +178,7 @@ int vtkLithoEnsembleFilter::RequestData(
   litho::ThreadedExecutor executor(this);
   auto fault = executor.ranks().finish(litho::fault_of([&] {
     litho::Ensemble::refresh(this->Held, litho::Upstream(inputs[0]->GetInformationObject(0)),
-      this->GetStackSettings(), executor);
+      this->SettleStackSettings(inputs, executor), executor);
     litho::Update update{this, *this->Held, executor, inputs, outputs};
     this->Measure(update);
   }));

@@ -11,6 +11,7 @@ namespace litho
 {
 class Ensemble;
 struct StackSettings;
+class ThreadedExecutor;
 struct Update;
 } // namespace litho
 
@@ -32,6 +33,9 @@ protected:
   ~vtkLithoEnsembleFilter() override;
 
   [[nodiscard]] virtual litho::StackSettings GetStackSettings();
+  /// The settings for this update, for a filter whose other inputs have a say in them.
+  [[nodiscard]] virtual litho::StackSettings SettleStackSettings(
+    vtkInformationVector** inputs, litho::ThreadedExecutor& executor);
 
   /// Adds the filter's results to the outputs. Throws on bad input.
   virtual void Measure(litho::Update& update) = 0;

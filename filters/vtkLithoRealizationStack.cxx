@@ -1,7 +1,6 @@
 #include "vtkLithoRealizationStack.h"
 
 #include "litho/error.h"
-#include "support/list_property.h"
 #include "support/update.h"
 
 #include <vtkObjectFactory.h>
@@ -36,75 +35,6 @@ void ReportUnits(litho::Report& report, const litho::Ensemble& ensemble)
 
 } // namespace
 
-void vtkLithoRealizationStack::SetArray(int, int, int, int association, const char* name)
-{
-  // "Automatic" is the first entry of the list in the Properties panel.
-  const std::string array = litho::or_empty(name);
-  this->Array = array == "Automatic" ? "" : array;
-  this->Association = association;
-  this->Modified();
-}
-
-void vtkLithoRealizationStack::AddNoDataValue(double value)
-{
-  litho::append_to(this, this->NoDataValues, value);
-}
-
-void vtkLithoRealizationStack::ClearNoDataValues()
-{
-  litho::clear_list(this, this->NoDataValues);
-}
-
-void vtkLithoRealizationStack::AddNoDataLabel(const char* label)
-{
-  litho::append_to(this, this->NoDataLabels, litho::or_empty(label));
-}
-
-void vtkLithoRealizationStack::ClearNoDataLabels()
-{
-  litho::clear_list(this, this->NoDataLabels);
-}
-
-void vtkLithoRealizationStack::AddMerge(const char* unit, const char* into)
-{
-  litho::append_to(this, this->Merges, litho::or_empty(unit), litho::or_empty(into));
-}
-
-void vtkLithoRealizationStack::ClearMerges()
-{
-  litho::clear_list(this, this->Merges);
-}
-
-void vtkLithoRealizationStack::AddCutOff(double value)
-{
-  litho::append_to(this, this->CutOffs, value);
-}
-
-void vtkLithoRealizationStack::ClearCutOffs()
-{
-  litho::clear_list(this, this->CutOffs);
-}
-
-litho::StackSettings vtkLithoRealizationStack::GetStackSettings()
-{
-  litho::StackSettings settings;
-  settings.time = this->GetMTime();
-  settings.form = {
-    static_cast<litho::RealizationsFrom>(this->RealizationsFrom), this->Array, this->Association};
-  litho::StackOptions& options = settings.options;
-  options.value_type = static_cast<litho::ValueType>(this->ValueType);
-  options.no_data_values = this->NoDataValues;
-  options.no_data_labels = this->NoDataLabels;
-  options.match_label_case = this->MatchLabelCase;
-  for (const auto& [unit, into] : this->Merges)
-    if (!unit.empty() || !into.empty())
-      options.merges.push_back({unit, into});
-  options.binning = static_cast<litho::Binning>(this->Binning);
-  options.bins = this->NumberOfBins;
-  options.cut_offs = this->CutOffs;
-  return settings;
-}
-
 void vtkLithoRealizationStack::Measure(litho::Update& update)
 {
   if (!update.ensemble.reading())
@@ -125,7 +55,9 @@ void vtkLithoRealizationStack::Measure(litho::Update& update)
     litho::text("from ", sources[static_cast<int>(form.from)]));
   report.add_note("Array", litho::text(update.element(), " data '", form.label, "'"));
   report.add("Cells", summary.cells, litho::text(update.element(), "s of the grid"));
-  report.add("Units", stack.layout.units, DescribeValues(summary, this->ValueType != 0));
+  report.add("Units", stack.layout.units,
+    DescribeValues(
+      summary, this->GetStackSettings().options.value_type != litho::ValueType::Automatic));
   report.add("Missing values", summary.missing_values, "NaN, no data or hidden");
   report.add("Values far from whole", summary.far_from_whole, "rounded by more than 0.05");
   if (!summary.respellings.empty())

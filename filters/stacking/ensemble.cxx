@@ -10,7 +10,6 @@
 #include <vtkDataObjectTypes.h>
 #include <vtksys/SystemInformation.hxx>
 
-#include <map>
 #include <mutex>
 
 namespace litho
@@ -24,6 +23,8 @@ vtkDataSet* stack_in(const Upstream& upstream)
   return !blocks.empty() && holds_stack(blocks[0].data) ? blocks[0].data : nullptr;
 }
 
+} // namespace
+
 std::size_t free_memory()
 {
   vtksys::SystemInformation system;
@@ -32,7 +33,10 @@ std::size_t free_memory()
   return kibibytes > 0 ? kibibytes * 1024 : std::numeric_limits<std::size_t>::max();
 }
 
-} // namespace
+bool Ensemble::is_stack(const Upstream& upstream, Ranks& ranks)
+{
+  return ranks.any(stack_in(upstream) != nullptr);
+}
 
 bool Ensemble::consumes_time(const Upstream& upstream, const FormChoice& choice)
 {
@@ -45,34 +49,39 @@ bool Ensemble::consumes_time(const Upstream& upstream, const FormChoice& choice)
 void Ensemble::refresh(std::shared_ptr<Ensemble>& held, const Upstream& upstream,
   const StackSettings& settings, ThreadedExecutor& executor)
 {
-  using Key = std::tuple<const void*, vtkMTimeType, vtkMTimeType, vtkMTimeType>;
-  static std::map<Key, std::weak_ptr<Ensemble>> ensembles;
+  using Key = std::tuple<const void*, vtkMTimeType, vtkMTimeType, StackSettings>;
+  static std::vector<std::pair<Key, std::weak_ptr<Ensemble>>> ensembles;
   static std::mutex mutex;
 
   Ranks& ranks = executor.ranks();
   // Stepping through time changes the data that the input holds, but not the ensemble.
   const Key key{upstream.identity(), upstream.settings_time(),
-    ranks.any(!consumes_time(upstream, settings.form)) ? upstream.data_time() : 0, settings.time};
+    ranks.any(!consumes_time(upstream, settings.form)) ? upstream.data_time() : 0, settings};
   {
     const std::lock_guard lock(mutex);
     std::erase_if(ensembles, [](const auto& entry) { return entry.second.expired(); });
     // This also frees an outdated stack before the new one is built.
-    held = ensembles[key].lock();
+    const auto found = std::find_if(
+      ensembles.rbegin(), ensembles.rend(), [&](const auto& entry) { return entry.first == key; });
+    held = found != ensembles.rend() ? found->second.lock() : nullptr;
   }
   if (!ranks.any(!held))
     return;
   held = nullptr;
   held = std::make_shared<Ensemble>(upstream, settings, executor);
   const std::lock_guard lock(mutex);
-  ensembles[key] = held;
+  ensembles.emplace_back(key, held);
 }
 
 Ensemble::Ensemble(
   const Upstream& upstream, const StackSettings& settings, ThreadedExecutor& executor)
 {
   Ranks& ranks = executor.ranks();
-  if (ranks.any(stack_in(upstream) != nullptr))
+  if (is_stack(upstream, ranks))
   {
+    if (settings.values)
+      throw Error("A continuous property's own values are needed, and a stack has only units or "
+                  "bins. Connect the realizations themselves, without Realization Stack.");
     take_stack(upstream, ranks);
     numbering_ = number_grid(grid_, stack_.association, ranks);
     return;
@@ -82,6 +91,13 @@ Ensemble::Ensemble(
   source.copies = numbering_.is_copy;
   StackOptions options = settings.options;
   options.memory_limit = free_memory();
+  if (settings.values)
+  {
+    values_ = read_values(source, options, *settings.values, executor);
+    grid_ = source.take_grid();
+    stack_.association = source.form().association;
+    return;
+  }
   BuiltStack built = build_stack(source, options, executor);
   grid_ = source.take_grid();
   store_stack(std::move(built.stack), built.summary.bin_edges, source.form().association, grid_);
@@ -151,12 +167,23 @@ CellId Ensemble::most_uncertain_cell(ThreadedExecutor& executor)
 {
   // Between ranks, "first" is by z, y and x, as in a lattice.
   std::vector<std::pair<std::array<double, 4>, CellId>> best;
-  const Census& counted = census(executor);
-  if (const std::size_t index = counted.most_uncertain_cell();
-      index < counted.cells() && counted[index].valid > 0)
-  {
+  const auto offer = [&](std::size_t index, double uncertainty) {
     const Point at = Positions(grid_, stack_.association)[index];
-    best.push_back({{-counted.entropy()[index], at.z(), at.y(), at.x()}, numbering_.id(index)});
+    best.push_back({{-uncertainty, at.z(), at.y(), at.x()}, numbering_.id(index)});
+  };
+  if (values_)
+  {
+    const auto spread = [](const Moments& cell) { return cell.valid > 1 ? cell.variance : -1; };
+    if (const Moments* widest = std::ranges::max_element(values_->moments, {}, spread);
+        widest != values_->moments.end())
+      offer(widest - values_->moments.begin(), spread(*widest));
+  }
+  else
+  {
+    const Census& counted = census(executor);
+    if (const std::size_t index = counted.most_uncertain_cell();
+        index < counted.cells() && counted[index].valid > 0)
+      offer(index, counted.entropy()[index]);
   }
   best = executor.ranks().join(std::move(best));
   if (best.empty())

@@ -4,6 +4,7 @@
 #include "litho/measures/census.h"
 #include "litho/numbering.h"
 #include "litho/stack/realization_stack.h"
+#include "litho/stack/value_ensemble.h"
 #include "stacking/ensemble_form.h"
 #include "stacking/stack_storage.h"
 #include "stacking/upstream.h"
@@ -19,22 +20,30 @@ namespace litho
 
 class DataSetGeometry;
 
+/// In bytes.
+[[nodiscard]] std::size_t free_memory();
+
 struct StackSettings
 {
   FormChoice form;
   StackOptions options;
-  /// Tells one set of settings from another; 0 stands for the defaults.
-  vtkMTimeType time = 0;
+  /// If given, a continuous property is read as it is, and there is no stack.
+  std::optional<ValueOptions> values;
+
+  bool operator==(const StackSettings&) const = default;
 };
 
-/// A stack on its grid, with what the measures derive from it, each worked out when first needed.
-/// Filters on the same input share one, until that input changes. On several ranks each has its own
-/// part, and the methods that take an executor are collective.
+/// A stack, or a continuous property's values, on its grid, with what the measures derive from it,
+/// each worked out when first needed. Filters on the same input share one, until that input
+/// changes. On several ranks each has its own part, and the methods that take an executor are
+/// collective.
 class Ensemble
 {
 public:
   /// Whether the realizations are, or may turn out to be, the input's time steps.
   [[nodiscard]] static bool consumes_time(const Upstream& upstream, const FormChoice& choice);
+
+  [[nodiscard]] static bool is_stack(const Upstream& upstream, Ranks& ranks);
 
   /// Makes `held` the ensemble of the input as it is now, stacking it unless it is a stack.
   static void refresh(std::shared_ptr<Ensemble>& held, const Upstream& upstream,
@@ -44,7 +53,10 @@ public:
   ~Ensemble();
 
   [[nodiscard]] vtkDataSet* grid() const { return grid_; }
+  /// Has only its association if the settings ask for values.
   [[nodiscard]] const StoredStack& stack() const { return stack_; }
+  /// Only if the settings ask for values.
+  [[nodiscard]] const ValueEnsemble& values() const { return *values_; }
   [[nodiscard]] const Numbering& numbering() const { return numbering_; }
 
   /// How the input was read; nothing if it was a stack already.
@@ -66,6 +78,7 @@ private:
 
   vtkSmartPointer<vtkDataSet> grid_;
   StoredStack stack_;
+  std::optional<ValueEnsemble> values_;
   std::optional<Reading> reading_;
   std::optional<Census> census_;
   Numbering numbering_;

@@ -124,11 +124,11 @@ Forms named(const Forms& forms, const FormChoice& choice)
   return preferred.empty() ? found : preferred;
 }
 
-EnsembleForm only(const Forms& forms)
+EnsembleForm only(const Forms& forms, const FormChoice& choice)
 {
   if (forms.size() > 1)
-    throw Error("The input has several properties: ", list(forms),
-      ". Choose one as Array in Realization Stack.");
+    throw Error("The input has several properties: ", list(forms), ". Choose one as Array",
+      choice.panel, ".");
   return forms.front();
 }
 
@@ -169,10 +169,11 @@ EnsembleForm within_one_data_set(const Forms& arrays, const FormChoice& choice)
   if (ensembles.empty())
     throw Error("The input holds a single realization of ", list(forms),
       ", and at least 2 are needed. Open the files as a series, or group the data sets. If each "
-      "array is a realization, set Realizations From to Arrays in Realization Stack.");
+      "array is a realization, set Realizations From to Arrays",
+      choice.panel, ".");
   if (choice.from == From::Automatic && ensembles[0].realizations <= too_few_to_tell)
-    return only(forms);
-  return only(ensembles);
+    return only(forms, choice);
+  return only(ensembles, choice);
 }
 
 } // namespace
@@ -180,15 +181,17 @@ EnsembleForm within_one_data_set(const Forms& arrays, const FormChoice& choice)
 EnsembleForm find_form(
   vtkDataSet* first, std::size_t time_steps, std::size_t blocks, const FormChoice& choice)
 {
-  const Forms arrays = arrays_of(first);
+  const Forms arrays = keep(arrays_of(first), [&](const EnsembleForm& array) {
+    return array.label == choice.array || std::ranges::count(choice.others, array.label) == 0;
+  });
   if (arrays.empty())
     throw Error("The input has no cell or point array to read realizations from.");
 
   From from = choice.from;
   if (from == From::Automatic && time_steps > 1 && blocks > 1)
     throw Error("The input has both ", time_steps, " time steps and ", blocks,
-      " blocks. If the blocks are the realizations, set Realizations From to Blocks in Realization "
-      "Stack. If they are parts of one grid, apply Merge Blocks first.");
+      " blocks. If the blocks are the realizations, set Realizations From to Blocks", choice.panel,
+      ". If they are parts of one grid, apply Merge Blocks first.");
   if (from == From::Automatic && (time_steps > 1 || blocks > 1))
     from = time_steps > 1 ? From::TimeSteps : From::Blocks;
   if (from != From::Blocks && blocks > 1)
@@ -198,12 +201,11 @@ EnsembleForm find_form(
   if (from != From::TimeSteps && from != From::Blocks)
     return within_one_data_set(arrays, choice);
 
-  EnsembleForm form = only(choice.array.empty() ? arrays : named(arrays, choice));
+  EnsembleForm form = only(choice.array.empty() ? arrays : named(arrays, choice), choice);
   if (form.realizations > 1)
     throw Error("Array '", form.label, "' has ", form.realizations, " components in each ",
       from == From::Blocks ? "block" : "time step",
-      ". Apply Extract Component first, or set Realizations From to Components in Realization "
-      "Stack.");
+      ". Apply Extract Component first, or set Realizations From to Components", choice.panel, ".");
   form.from = from;
   form.realizations = from == From::Blocks ? blocks : time_steps;
   return form;

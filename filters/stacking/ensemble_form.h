@@ -26,6 +26,17 @@ struct FormChoice
   std::string array;
   /// Decides between cell and point arrays of that name.
   int association = 1;
+  /// Arrays that have another use, and so are not the property unless they are named.
+  std::vector<std::string> others;
+  /// Where messages send the user to make these choices.
+  std::string panel = " in Realization Stack";
+
+  /// The last two can only settle or word an error, so they are no reason to read again.
+  bool operator==(const FormChoice& other) const
+  {
+    return from == other.from && array == other.array &&
+           (array.empty() || association == other.association);
+  }
 };
 
 /// Where the realizations are.

@@ -1,6 +1,7 @@
 #include "stacking/pipeline_source.h"
 
 #include "litho/error.h"
+#include "stacking/stack_storage.h"
 #include "support/hidden.h"
 #include "support/unit_legend.h"
 
@@ -141,7 +142,8 @@ vtkAbstractArray* PipelineSource::array_of(std::size_t realization, vtkDataSet* 
   return array;
 }
 
-Realization PipelineSource::view(vtkAbstractArray* array, int component)
+Realization view_component(
+  vtkAbstractArray* array, int component, vtkSmartPointer<vtkAbstractArray>& converted)
 {
   Realization realization;
   const int stride = array->GetNumberOfComponents();
@@ -164,7 +166,7 @@ Realization PipelineSource::view(vtkAbstractArray* array, int component)
     const auto copy = vtk::TakeSmartPointer(vtkDataArray::CreateDataArray(type));
     copy->SetNumberOfTuples(numbers->GetNumberOfTuples());
     copy->CopyComponent(0, numbers, component);
-    converted_ = numbers = copy;
+    converted = numbers = copy;
     realization.stride = 1;
     component = 0;
   }
@@ -174,6 +176,15 @@ Realization PipelineSource::view(vtkAbstractArray* array, int component)
                        as_numbers(static_cast<const VTK_TT*>(numbers->GetVoidPointer(component))));
   }
   return realization;
+}
+
+void PipelineSource::collect_numbers(std::size_t realization, vtkFieldData* field)
+{
+  for (int index = 0; index < field->GetNumberOfArrays(); ++index)
+    if (vtkDataArray* array = field->GetArray(index);
+        array && array->GetName() && array->GetNumberOfValues() == 1)
+      if (auto& numbers = numbers_[array->GetName()]; numbers.size() == realization)
+        numbers.push_back(array->GetComponent(0, 0));
 }
 
 Realization PipelineSource::read_one(std::size_t index)
@@ -189,10 +200,13 @@ Realization PipelineSource::read_one(std::size_t index)
     grid_->narrow_to(data);
     compared_ = index + 1;
   }
+  if (own_data_set)
+    collect_numbers(index, data->GetFieldData());
   vtkAbstractArray* array = array_of(index, data);
   read_unit_names(data, array->GetName(), unit_names);
 
-  Realization realization = view(array, form_.from == From::Components ? index : 0);
+  Realization realization =
+    view_component(array, form_.from == From::Components ? index : 0, converted_);
   if (own_data_set || hidden_.empty())
     hidden_.push_back(hidden_flags(data, form_.association));
   realization.hidden = hidden_.back();
@@ -217,7 +231,7 @@ std::vector<Realization> PipelineSource::read(std::size_t first, std::size_t mos
       throw Error(describe(index), " cannot be used: ", cause, cause.ends_with('.') ? "" : ".");
     }
   const double share = 0.9 / realizations();
-  executor_.stage("Stacking realizations", share * first, share * (first + batch.size()));
+  executor_.stage("Reading realizations", share * first, share * (first + batch.size()));
   return batch;
 }
 
@@ -229,6 +243,11 @@ vtkSmartPointer<vtkDataSet> PipelineSource::take_grid()
     grid->GetAttributes(form_.association)->RemoveArray(array.c_str());
     grid->GetFieldData()->RemoveArray((array + "_UnitNames").c_str());
   }
+  // VTK's readers would take this one for the grid's own time.
+  numbers_.erase("TimeValue");
+  for (const auto& [array, numbers] : numbers_)
+    if (numbers.size() == realizations() && !grid->GetFieldData()->HasArray(array.c_str()))
+      add_numbers(grid->GetFieldData(), array.c_str(), numbers);
   return grid;
 }
 

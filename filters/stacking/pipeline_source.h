@@ -7,9 +7,14 @@
 #include "support/threaded_executor.h"
 
 #include <vtkAbstractArray.h>
+#include <vtkFieldData.h>
 
 namespace litho
 {
+
+/// One component of an array as the core reads it. If that takes a copy, `converted` gets it.
+[[nodiscard]] Realization view_component(
+  vtkAbstractArray* array, int component, vtkSmartPointer<vtkAbstractArray>& converted);
 
 /// The realizations in a filter's input, in whichever form that has them.
 class PipelineSource : public RealizationSource
@@ -25,7 +30,8 @@ public:
   [[nodiscard]] const EnsembleForm& form() const { return form_; }
   [[nodiscard]] vtkDataSet* grid() const { return grid_->get(); }
 
-  /// The grid, with the arrays that all realizations share. Call it after reading them all.
+  /// The grid, with the arrays that all realizations share. A number in each one's field data, such
+  /// as its misfit, becomes an array of them all. Call it after reading them all.
   [[nodiscard]] vtkSmartPointer<vtkDataSet> take_grid();
 
 private:
@@ -34,7 +40,7 @@ private:
   [[nodiscard]] std::string describe(std::size_t realization) const;
   [[nodiscard]] vtkDataSet* data_of(std::size_t realization);
   [[nodiscard]] vtkAbstractArray* array_of(std::size_t realization, vtkDataSet* data) const;
-  [[nodiscard]] Realization view(vtkAbstractArray* array, int component);
+  void collect_numbers(std::size_t realization, vtkFieldData* field);
   [[nodiscard]] Realization read_one(std::size_t realization);
 
   Upstream upstream_;
@@ -48,6 +54,7 @@ private:
   std::size_t compared_ = 1;
   /// Whether each data set may number its array, as in facies_0, facies_1.
   bool numbered_array_ = false;
+  std::map<std::string, std::vector<double>> numbers_;
   /// What the last batch points into, besides the input.
   std::vector<std::vector<std::uint8_t>> hidden_;
   vtkSmartPointer<vtkAbstractArray> converted_;

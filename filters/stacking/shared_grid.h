@@ -18,10 +18,12 @@ public:
   /// Throws, saying how, if the other's grid differs.
   void narrow_to(vtkDataSet* other);
 
+  /// The same check alone. The message goes on from "its grid differs: ".
+  void check_geometry(vtkDataSet* other) const;
+
   [[nodiscard]] vtkDataSet* get() const { return grid_; }
 
 private:
-  void check_geometry(vtkDataSet* other) const;
   void keep_equal_arrays(vtkFieldData* kept, vtkFieldData* other);
 
   vtkSmartPointer<vtkDataSet> grid_;

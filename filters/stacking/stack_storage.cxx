@@ -49,24 +49,6 @@ protected:
   }
 };
 
-void add_numbers(vtkFieldData* field, const char* name, std::span<const double> numbers)
-{
-  vtkNew<vtkDoubleArray> array;
-  array->SetName(name);
-  for (const double number : numbers)
-    array->InsertNextValue(number);
-  field->AddArray(array);
-}
-
-std::vector<double> get_numbers(vtkFieldData* field, const char* name)
-{
-  vtkDataArray* array = field->GetArray(name);
-  std::vector<double> numbers(array ? array->GetNumberOfTuples() : 0);
-  for (std::size_t i = 0; i < numbers.size(); ++i)
-    numbers[i] = array->GetComponent(static_cast<vtkIdType>(i), 0);
-  return numbers;
-}
-
 [[noreturn]] void refuse(const char* array, const char* fault)
 {
   throw Error("The stack is ruined: its array '", array, "' ", fault,
@@ -91,6 +73,24 @@ std::span<const T> get_packed(
 }
 
 } // namespace
+
+void add_numbers(vtkFieldData* field, const char* name, std::span<const double> numbers)
+{
+  vtkNew<vtkDoubleArray> array;
+  array->SetName(name);
+  for (const double number : numbers)
+    array->InsertNextValue(number);
+  field->AddArray(array);
+}
+
+std::vector<double> get_numbers(vtkFieldData* field, const char* name)
+{
+  vtkDataArray* array = field->GetArray(name);
+  std::vector<double> numbers(array ? array->GetNumberOfTuples() : 0);
+  for (std::size_t i = 0; i < numbers.size(); ++i)
+    numbers[i] = array->GetComponent(static_cast<vtkIdType>(i), 0);
+  return numbers;
+}
 
 bool holds_stack(vtkDataSet* grid)
 {

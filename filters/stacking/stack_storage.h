@@ -3,6 +3,7 @@
 #include "litho/stack/packer.h"
 
 class vtkDataSet;
+class vtkFieldData;
 
 /// A stack as ordinary arrays of a data set, so that ParaView's own filters and writers carry it.
 /// docs/architecture.md has the format.
@@ -19,6 +20,10 @@ struct StoredStack
   /// vtkDataObject::CELL or POINT.
   int association = 0;
 };
+
+void add_numbers(vtkFieldData* field, const char* name, std::span<const double> numbers);
+/// Empty if there is no such array.
+[[nodiscard]] std::vector<double> get_numbers(vtkFieldData* field, const char* name);
 
 [[nodiscard]] bool holds_stack(vtkDataSet* grid);
 

@@ -12,7 +12,7 @@ ResultArrays Update::pass_grid() const
 {
   vtkDataSet* output = vtkDataSet::GetData(outputs, 0);
   output->ShallowCopy(ensemble.grid());
-  return {output->GetAttributes(ensemble.stack().association), ensemble.stack().view.cells()};
+  return {output->GetAttributes(ensemble.stack().association), ensemble.numbering().cells};
 }
 
 void Update::name_units(const char* array) const

@@ -1,10 +1,9 @@
 #include "litho/stack/packer.h"
 
-#include "litho/error.h"
 #include "litho/kernels/packing.h"
+#include "litho/memory_limit.h"
 
 #include <array>
-#include <cmath>
 
 namespace litho
 {
@@ -14,11 +13,6 @@ namespace
 constexpr std::size_t max_row_words = Packer::max_tile_cells / word_bits;
 constexpr std::size_t max_planes = 8;
 constexpr std::size_t tiles_per_task = 8;
-
-double gigabytes(double bytes)
-{
-  return std::ceil(bytes / 1e7) / 100;
-}
 
 } // namespace
 
@@ -46,10 +40,8 @@ void Packer::reserve(std::size_t outcomes, std::size_t filled)
   if (planes <= planes_)
     return;
   const double bytes = static_cast<double>(tiles()) * tile_words(planes) * sizeof(Word);
-  if (bytes > static_cast<double>(memory_limit_))
-    throw Error("A stack of ", realizations_, " realizations of ", cells_, " cells needs at least ",
-      gigabytes(bytes), " GB, and ", gigabytes(memory_limit_),
-      " GB are free. Use fewer realizations or cells, or merge units.");
+  check_memory(text("A stack of ", realizations_, " realizations of ", cells_, " cells"), bytes,
+    memory_limit_, "Use fewer realizations or cells, or merge units.");
 
   Buffer<Word> wider(tiles() * tile_words(planes));
   const std::size_t old_row = planes_ * row_words();

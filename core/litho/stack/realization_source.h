@@ -1,5 +1,6 @@
 #pragma once
 
+#include "litho/ranks.h"
 #include "litho/stack/stack_options.h"
 
 #include <cstddef>
@@ -50,5 +51,12 @@ public:
   /// Empty, or 1 for the copies of other cells, which count in no total and no bin edge.
   std::span<const std::uint8_t> copies;
 };
+
+/// Throws unless there are cells, and a number of realizations within the limits.
+void check_size(const RealizationSource& source, Ranks& ranks);
+
+/// As `source.read`, with as many realizations on every rank.
+[[nodiscard]] std::vector<Realization> read_batch(
+  RealizationSource& source, std::size_t first, Ranks& ranks, std::size_t most = 64);
 
 } // namespace litho

@@ -66,10 +66,7 @@ private:
 Batch StackBuilder::read(std::size_t first, std::size_t most)
 {
   // The first realization comes alone: it shows most units, so little work is redone.
-  Batch batch = source_.read(first, first == 0 ? 1 : most);
-  for (const std::size_t size : ranks_.each(batch.size()))
-    batch.resize(std::min(batch.size(), size));
-  return batch;
+  return read_batch(source_, first, ranks_, first == 0 ? 1 : most);
 }
 
 void StackBuilder::refuse_many_units() const
@@ -284,18 +281,6 @@ BuiltStack StackBuilder::pack_bins(const std::vector<double>& edges)
   std::vector<std::uint8_t> unchanged(bins + (has_missing ? 1 : 0));
   std::iota(unchanged.begin(), unchanged.end(), 0);
   return finish(packer, std::move(units), unchanged, std::move(summary));
-}
-
-void check_size(const RealizationSource& source, Ranks& ranks)
-{
-  if (ranks.sum(source.cells()) == 0)
-    throw Error("The input has no cells.");
-  if (source.realizations() < 2)
-    throw Error(
-      "There is only a single realization of ", source.name(), "; at least 2 are needed.");
-  if (source.realizations() > max_realizations)
-    throw Error(
-      "There are ", source.realizations(), " realizations; the limit is ", max_realizations, ".");
 }
 
 } // namespace

@@ -34,6 +34,8 @@ struct MergeRule
 {
   std::string unit;
   std::string into;
+
+  bool operator==(const MergeRule&) const = default;
 };
 
 struct StackOptions
@@ -50,6 +52,8 @@ struct StackOptions
   std::vector<double> cut_offs;
 
   std::size_t memory_limit = std::numeric_limits<std::size_t>::max();
+
+  bool operator==(const StackOptions&) const = default;
 };
 
 } // namespace litho

@@ -1,0 +1,166 @@
+#include "litho/stack/value_ensemble.h"
+
+#include "litho/memory_limit.h"
+#include "litho/stack/tile_reader.h"
+
+#include <cmath>
+#include <unordered_map>
+
+namespace litho
+{
+namespace
+{
+
+using kernels::MomentTile;
+using kernels::panel_cells;
+
+constexpr std::size_t tiles_per_task = 32;
+constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
+
+class ValueReader
+{
+public:
+  ValueReader(RealizationSource& source, const StackOptions& options, const ValueOptions& chosen)
+      : source_(source)
+      , options_(options)
+      , logarithm_(chosen.logarithm)
+      , cells_(source.cells())
+      , panel_stride_(chosen.keep ? source.realizations() * panel_cells : 0)
+  {
+    const std::size_t tiles = divide_up(cells_, MomentTile::cells);
+    const std::size_t kept = tiles * (MomentTile::cells / panel_cells) * panel_stride_;
+    check_memory(text("Reading ", source.realizations(), " realizations of ", cells_, " cells"),
+      kept * sizeof(float) + tiles * sizeof(MomentTile) + cells_ * sizeof(Moments),
+      options.memory_limit, "Use fewer realizations or cells.");
+    tiles_.resize(tiles);
+    values_.realizations = source.realizations();
+    values_.moments = Buffer<Moments>(cells_);
+    values_.offsets = Buffer<float>(kept);
+  }
+
+  /// Returns a hash of each realization's values on this rank.
+  std::vector<std::uint64_t> add(
+    std::span<const Realization> batch, std::size_t first, Executor& executor)
+  {
+    std::vector<std::uint64_t> hashes(batch.size());
+    for (const auto& part : executor.map_ranges(tiles_.size(), tiles_per_task, [&](Range tiles) {
+           TileReader reader(options_, MomentTile::cells, {});
+           std::vector<std::uint64_t> own(batch.size());
+           for (std::size_t tile = tiles.first; tile < tiles.last; ++tile)
+             for (std::size_t i = 0; i < batch.size(); ++i)
+               own[i] +=
+                 (2 * tile + 1) * add(reader.values(batch[i], cells_of(tile)), tile, first + i);
+           return own;
+         }))
+      std::transform(part.begin(), part.end(), hashes.begin(), hashes.begin(), std::plus());
+    return hashes;
+  }
+
+  ValueEnsemble finish(Executor& executor)
+  {
+    executor.for_ranges(cells_, tiles_per_task * MomentTile::cells, [&](Range cells) {
+      for (std::size_t cell = cells.first; cell < cells.last; ++cell)
+        finish(cell);
+    });
+    return std::move(values_);
+  }
+
+private:
+  [[nodiscard]] Range cells_of(std::size_t tile) const
+  {
+    return {tile * MomentTile::cells, std::min(cells_, (tile + 1) * MomentTile::cells)};
+  }
+
+  [[nodiscard]] float* kept(std::size_t cell, std::size_t realization) const
+  {
+    return panel_stride_ == 0 ? nullptr
+                              : &values_.offsets[cell / panel_cells * panel_stride_ +
+                                                 realization * panel_cells + cell % panel_cells];
+  }
+
+  std::uint64_t add(std::span<double> values, std::size_t tile, std::size_t realization)
+  {
+    const std::size_t first = cells_of(tile).first;
+    if (logarithm_ && !kernels::take_logarithms(values.data()))
+    {
+      const auto unfit = std::find_if(
+        values.begin(), values.end(), [](double value) { return value <= 0 || std::isinf(value); });
+      throw Error("Realization ", realization, " of ", source_.name(), " holds ", *unfit,
+        " at index ", first + (unfit - values.begin()),
+        ", which has no logarithm. Turn Take Logarithms off, or add the value to No Data Values.");
+    }
+    return kernels::add_moments(
+      values.data(), tiles_[tile], kept(first, realization), panel_stride_);
+  }
+
+  void finish(std::size_t cell)
+  {
+    const MomentTile& tile = tiles_[cell / MomentTile::cells];
+    const std::size_t i = cell % MomentTile::cells;
+    if (!(tile.squares[i] < 1e76))
+      throw Error("A value of ", source_.name(), " at index ", cell,
+        " is infinite, or more than 1e38 from the others. If it marks missing data, add it to No "
+        "Data Values.");
+    const double valid = tile.count[i];
+    const double offset = valid > 0 ? tile.sum[i] / valid : 0;
+    values_.moments[cell] = {valid, valid > 0 ? tile.origin[i] + offset : not_a_number,
+      valid > 1 ? (tile.squares[i] - tile.sum[i] * offset) / (valid - 1) : not_a_number};
+    for (std::size_t r = 0;
+         panel_stride_ > 0 && valid < values_.realizations && r < values_.realizations; ++r)
+      if (float* value = kept(cell, r); std::isnan(*value))
+        *value = static_cast<float>(offset);
+  }
+
+  RealizationSource& source_;
+  const StackOptions& options_;
+  bool logarithm_;
+  std::size_t cells_;
+  /// 0 unless the values are kept.
+  std::size_t panel_stride_;
+  std::vector<MomentTile> tiles_;
+  ValueEnsemble values_;
+};
+
+bool holds_integers(const Realization& realization)
+{
+  return !std::holds_alternative<const float*>(realization.numbers) &&
+         !std::holds_alternative<const double*>(realization.numbers);
+}
+
+} // namespace
+
+ValueEnsemble read_values(RealizationSource& source, const StackOptions& options,
+  const ValueOptions& value_options, Executor& executor)
+{
+  Ranks& ranks = executor.ranks();
+  check_size(source, ranks);
+  ValueReader reader(source, options, value_options);
+  std::vector<std::uint64_t> hashes;
+  bool fractions = false;
+  while (hashes.size() < source.realizations())
+  {
+    const std::vector<Realization> batch = read_batch(source, hashes.size(), ranks);
+    for (const Realization& realization : batch)
+    {
+      if (realization.label || !source.unit_names.empty())
+        throw Error(
+          "A continuous property is needed, but there are named units in ", source.name(), ".");
+      fractions |= !holds_integers(realization);
+    }
+    for (const std::uint64_t hash : reader.add(batch, hashes.size(), executor))
+      hashes.push_back(hash * (2 * ranks.rank() + 1));
+  }
+
+  ValueEnsemble values = reader.finish(executor);
+  if (!ranks.any(std::any_of(values.moments.begin(), values.moments.end(),
+        [](const Moments& cell) { return cell.valid > 1; })))
+    throw Error(
+      "No cell has two values of ", source.name(), " that are not NaN, no data or hidden.");
+  values.integers = !ranks.any(fractions);
+  std::unordered_map<std::uint64_t, std::size_t> first_with;
+  for (const std::uint64_t hash : ranks.sum(hashes))
+    values.originals.push_back(first_with.try_emplace(hash, values.originals.size()).first->second);
+  return values;
+}
+
+} // namespace litho
