@@ -164,7 +164,8 @@ def binary_cases(folder: Path, cells: Cells) -> Iterator[Case]:
     blocks = [record(big[at : at + 4000]) for at in range(0, len(big), 4000)]
     head = record(b"PORO    " + struct.pack(">i", values.size) + b"REAL")
     path.write_bytes(head + b"".join(blocks))
-    yield ensemble("Eclipse binary", path, Dimensions=cells)
+    # In one layer the values keep their order, as they do on their own corner-point grid.
+    yield ensemble("Eclipse binary", path, Dimensions=(nx, ny * nz, 1))
     sizes = b"".join(
         b"int\0n%c\0" % a + struct.pack("<i", n) for a, n in zip(b"XYZ", cells, strict=True)
     )

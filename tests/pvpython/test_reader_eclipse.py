@@ -243,3 +243,14 @@ def test_regions_are_1_outside_a_box_as_in_opm_flow(tmp_path):
     assert cells(reader, "SATNUM").tolist() == [2, 2, 1, 1, 1]
     assert cells(reader, "FIPNUM").tolist() == [1, 1, 1, 1, 3]
     assert_array_equal(cells(reader, "FACIES"), [2, 2, np.nan, np.nan, np.nan])
+
+
+def test_a_large_binary_array_and_a_damaged_record_within_it(tmp_path, messages):
+    values = np.arange(2_100_500)
+    content = bytearray(eclipse_binary(FACIES=values))
+    size = {"Dimensions": [values.size, 1, 1]}
+    assert_array_equal(
+        cells(realizations(write(tmp_path / "a", content), **size), "FACIES"), values
+    )
+    content[24 + 50 * 4008] = 1
+    assert_refused(realizations(write(tmp_path / "b", content), **size), messages, "byte 200424")

@@ -199,7 +199,7 @@ void Ensemble::give_grid(
   else if (layers == Layers::TopFirst && realization.cells[2] > 1)
     throw Error(path, ": the file does not say whether its first layer is the top or the bottom of "
                       "the corner-point grid. Set FirstLayer.");
-  if (realization.layers != layers)
+  if (realization.layers != layers && realization.cells[2] > 1)
     flip_layers(realization, context.executor);
   realization.layers = layers;
   if (context.base && !realization.active)

@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
+#include <utility>
 
 namespace litho::formats
 {
@@ -22,25 +23,20 @@ constexpr std::size_t smallest_mapped = 1 << 17;
 constexpr std::size_t smallest_released = 1 << 25;
 constexpr std::size_t release_window = 1 << 22;
 
-struct Descriptor
-{
-  int number;
-
-  ~Descriptor()
-  {
-    if (number >= 0)
-      close(number);
-  }
-};
-
 } // namespace
+
+InputFile::Descriptor::~Descriptor()
+{
+  if (number >= 0)
+    close(number);
+}
 
 InputFile::InputFile(std::string path)
     : path_(std::move(path))
+    , file_{open(path_.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)}
 {
-  const Descriptor file{open(path_.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
   struct stat status = {};
-  if (file.number < 0 || fstat(file.number, &status) != 0)
+  if (file_.number < 0 || fstat(file_.number, &status) != 0)
     throw error("cannot be opened: ", std::strerror(errno), ".");
   if (!S_ISREG(status.st_mode))
     throw error("is not a file. For a folder of realizations, give a pattern with *.");
@@ -52,13 +48,14 @@ InputFile::InputFile(std::string path)
   if (size < smallest_mapped)
   {
     copy_.resize(size);
-    if (read(file.number, copy_.data(), size) != status.st_size)
-      throw error("cannot be read to its end.");
+    copy({0, size}, copy_.data());
+    // A deck may include more small files than a process can hold open.
+    close(std::exchange(file_.number, -1));
     bytes_ = {copy_.data(), size};
   }
   else
   {
-    void* mapping = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.number, 0);
+    void* mapping = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file_.number, 0);
     if (mapping == MAP_FAILED)
       throw error("cannot be read: ", std::strerror(errno), ".");
     mapping_ = static_cast<char*>(mapping);
@@ -89,6 +86,15 @@ std::size_t InputFile::text_start() const
     throw error(
       "the file is a workbook or an archive. Save the sheet as CSV, or unpack the files.");
   return bytes_.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+}
+
+void InputFile::copy(Range range, char* target) const
+{
+  if (file_.number < 0)
+    std::copy_n(bytes_.data() + range.first, range.size(), target);
+  else if (pread(file_.number, target, range.size(), static_cast<off_t>(range.first)) !=
+           static_cast<ssize_t>(range.size()))
+    throw error("cannot be read to its end.");
 }
 
 void InputFile::release(Range range) const

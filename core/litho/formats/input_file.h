@@ -43,6 +43,9 @@ public:
     return part.data() - bytes_.data();
   }
 
+  /// Copies bytes, which is quicker than touching them for the first time through `bytes`.
+  void copy(Range range, char* target) const;
+
   /// Frees the memory behind bytes that have been read. They stay readable.
   void release(Range range) const;
 
@@ -63,7 +66,15 @@ public:
   }
 
 private:
+  struct Descriptor
+  {
+    int number = -1;
+
+    ~Descriptor();
+  };
+
   std::string path_;
+  Descriptor file_;
   Stamp stamp_;
   std::vector<char> copy_;
   char* mapping_ = nullptr;

@@ -1,5 +1,7 @@
 #include "litho/formats/reorder.h"
 
+#include "litho/formats/sweeps.h"
+
 #include <cstring>
 
 namespace litho::formats
@@ -11,71 +13,79 @@ namespace
 constexpr std::size_t task_bytes = 1 << 23;
 constexpr std::size_t gathering_task_bytes = 1 << 21;
 
-template <typename Word>
-Word swapped(Word word)
-{
-  if constexpr (sizeof word == 2)
-    return __builtin_bswap16(word);
-  else if constexpr (sizeof word == 4)
-    return __builtin_bswap32(word);
-  else if constexpr (sizeof word == 8)
-    return __builtin_bswap64(word);
-  else
-    return word;
-}
+/// Bytes that stay in the second-level cache between being read and being swapped.
+constexpr std::size_t cached_bytes = 1 << 18;
 
-/// In 16-bit halves, which vectorises on every processor.
-template <typename Word>
-void swap_row(const char* source, std::size_t count, char* target)
+template <std::size_t size>
+void gather(const char* source, std::ptrdiff_t step, std::size_t count, char* target)
 {
-  constexpr std::size_t halves = sizeof(Word) / 2;
-  for (std::size_t index = 0; index < count; ++index)
-    for (std::size_t half = 0; half < halves; ++half)
-    {
-      std::uint16_t pair;
-      std::memcpy(&pair, source + 2 * (index * halves + halves - 1 - half), 2);
-      pair = swapped(pair);
-      std::memcpy(target + 2 * (index * halves + half), &pair, 2);
-    }
-}
-
-template <typename Word, bool swap>
-void copy_row(const char* source, std::ptrdiff_t stride, std::size_t count, char* target)
-{
-  if (stride == 1 && (!swap || sizeof(Word) == 1))
-  {
-    std::memcpy(target, source, count * sizeof(Word));
-    return;
-  }
-  if (stride == 1)
-  {
-    swap_row<Word>(source, count, target);
-    return;
-  }
-  const std::ptrdiff_t step = stride * static_cast<std::ptrdiff_t>(sizeof(Word));
 #pragma GCC unroll 8
   for (std::ptrdiff_t index = 0; index < static_cast<std::ptrdiff_t>(count); ++index)
+    std::memcpy(target + index * size, source + index * step, size);
+}
+
+/// Gathers four rows of 4-byte values that lie side by side in the source. `count` is a multiple
+/// of 4.
+void gather_four(
+  const char* source, std::ptrdiff_t step, std::size_t count, char* target, std::ptrdiff_t pitch)
+{
+  using Four [[gnu::vector_size(16)]] = std::uint32_t;
+  for (std::size_t done = 0; done < count; done += 4, source += 4 * step, target += sizeof(Four))
   {
-    Word word;
-    std::memcpy(&word, source + index * step, sizeof word);
-    word = swap ? swapped(word) : word;
-    std::memcpy(target + index * sizeof word, &word, sizeof word);
+    Four in[4];
+    for (int at = 0; at < 4; ++at)
+    {
+      // Too many streams for the processor to foresee.
+      __builtin_prefetch(source + at * step + 512, 0, 2);
+      std::memcpy(&in[at], source + at * step, sizeof(Four));
+    }
+    const Four a = __builtin_shufflevector(in[0], in[1], 0, 4, 1, 5);
+    const Four b = __builtin_shufflevector(in[2], in[3], 0, 4, 1, 5);
+    const Four c = __builtin_shufflevector(in[0], in[1], 2, 6, 3, 7);
+    const Four d = __builtin_shufflevector(in[2], in[3], 2, 6, 3, 7);
+    const Four out[] = {__builtin_shufflevector(a, b, 0, 1, 4, 5),
+      __builtin_shufflevector(a, b, 2, 3, 6, 7), __builtin_shufflevector(c, d, 0, 1, 4, 5),
+      __builtin_shufflevector(c, d, 2, 3, 6, 7)};
+    for (int at = 0; at < 4; ++at)
+      std::memcpy(target + at * pitch, &out[at], sizeof(Four));
   }
 }
 
-using CopyRow = void (*)(const char*, std::ptrdiff_t, std::size_t, char*);
-
-CopyRow row_copier(Scalar type, std::endian order)
+/// Copies `count` values along x of each of `rows` rows. Distances are in bytes.
+struct RowCopier
 {
-  const auto of = [order]<typename Word>(Word) -> CopyRow {
-    return order == std::endian::native ? copy_row<Word, false> : copy_row<Word, true>;
-  };
-  const std::size_t size = size_of(type);
-  return size == 1   ? of(std::uint8_t{})
-         : size == 2 ? of(std::uint16_t{})
-         : size == 4 ? of(std::uint32_t{})
-                     : of(std::uint64_t{});
-}
+  Scalar type;
+  std::endian order;
+  std::ptrdiff_t size;
+  std::ptrdiff_t step;
+  std::ptrdiff_t source_pitch;
+  std::ptrdiff_t target_pitch;
+
+  void operator()(const char* source, std::size_t count, std::ptrdiff_t rows, char* target) const
+  {
+    const bool side_by_side = size == 4 && step != size && std::abs(source_pitch) == size;
+    const std::ptrdiff_t tiled_rows = side_by_side ? rows / 4 * 4 : 0;
+    const auto tiled = static_cast<std::ptrdiff_t>(count / 4 * 4);
+    const bool backwards = source_pitch < 0;
+    for (std::ptrdiff_t row = backwards ? 3 : 0; row < tiled_rows; row += 4)
+      gather_four(source + row * source_pitch, step, tiled, target + row * target_pitch,
+        backwards ? -target_pitch : target_pitch);
+    const auto gather_rest = size == 1   ? gather<1>
+                             : size == 2 ? gather<2>
+                             : size == 4 ? gather<4>
+                                         : gather<8>;
+    for (std::ptrdiff_t row = 0; row < rows; ++row)
+    {
+      const char* from = source + row * source_pitch;
+      char* to = target + row * target_pitch;
+      if (const std::ptrdiff_t done = row < tiled_rows ? tiled : 0;
+          step != size && done < static_cast<std::ptrdiff_t>(count))
+        gather_rest(from + done * step, step, count - done, to + done * size);
+      if (step == size || order != std::endian::native)
+        copy_values(step == size ? from : to, type, order, count, to);
+    }
+  }
+};
 
 } // namespace
 
@@ -98,7 +108,6 @@ void copy_box(const char* source, const Storage& storage, char* target,
   const Cells& cells = storage.cells;
   const Strides& strides = storage.strides;
   const auto size = static_cast<std::ptrdiff_t>(size_of(storage.type));
-  const CopyRow copy = row_copier(storage.type, storage.order);
   for (int axis = 0; axis < 3; ++axis)
     if (strides[axis] < 0)
       source -= strides[axis] * static_cast<std::ptrdiff_t>(cells[axis] - 1) * size;
@@ -108,6 +117,8 @@ void copy_box(const char* source, const Storage& storage, char* target,
   const int inner =
     cells[2] > 1 && (cells[1] == 1 || std::abs(strides[2]) < std::abs(strides[1])) ? 2 : 1;
   const int outer = 3 - inner;
+  const RowCopier copy{storage.type, storage.order, size, strides[0] * size, strides[inner] * size,
+    target_strides[inner] * size};
   const bool in_order = std::abs(strides[0]) == 1;
   const std::size_t run = in_order ? task_bytes / size : 256;
   const std::size_t runs = (cells[0] + run - 1) / run;
@@ -119,11 +130,12 @@ void copy_box(const char* source, const Storage& storage, char* target,
     {
       const auto x = static_cast<std::ptrdiff_t>(row / cells[inner] % runs * run);
       const auto o = static_cast<std::ptrdiff_t>(row / cells[inner] / runs);
-      const std::size_t count = std::min(run, cells[0] - x);
-      for (auto i = static_cast<std::ptrdiff_t>(row % cells[inner]);
-           i < static_cast<std::ptrdiff_t>(cells[inner]) && row < range.last; ++i, ++row)
-        copy(source + (x * strides[0] + i * strides[inner] + o * strides[outer]) * size, strides[0],
-          count, target + (x + i * target_strides[inner] + o * target_strides[outer]) * size);
+      const auto i = static_cast<std::ptrdiff_t>(row % cells[inner]);
+      const std::size_t together = std::min(cells[inner] - i, range.last - row);
+      copy(source + (x * strides[0] + i * strides[inner] + o * strides[outer]) * size,
+        std::min(run, cells[0] - x), static_cast<std::ptrdiff_t>(together),
+        target + (x + i * target_strides[inner] + o * target_strides[outer]) * size);
+      row += together;
     }
   });
 }
@@ -135,10 +147,32 @@ Values reorder(const char* source, const Storage& storage, Executor& executor)
   return values;
 }
 
+Values reorder(
+  const InputFile& file, std::size_t offset, const Storage& storage, Executor& executor)
+{
+  if (storage.strides != strides_of(storage.cells, {0, 1, 2}))
+    return reorder(file.bytes().data() + offset, storage, executor);
+  Values values(storage.type, cell_count(storage.cells));
+  const std::size_t size = size_of(storage.type);
+  executor.for_ranges(values.size() * size, task_bytes, [&](Range range) {
+    for (std::size_t first = range.first; first < range.last; first += cached_bytes)
+    {
+      const std::size_t last = std::min(first + cached_bytes, range.last);
+      char* target = values.bytes() + first;
+      file.copy({offset + first, offset + last}, target);
+      copy_values(target, storage.type, storage.order, (last - first) / size, target);
+    }
+  });
+  return values;
+}
+
 void copy_values(
   const char* source, Scalar type, std::endian order, std::size_t count, char* target)
 {
-  row_copier(type, order)(source, 1, count, target);
+  if (const std::size_t size = size_of(type); order != std::endian::native && size > 1)
+    swap_bytes(source, size, count, target);
+  else if (source != target)
+    std::memcpy(target, source, count * size);
 }
 
 } // namespace litho::formats

@@ -2,6 +2,7 @@
 
 #include "litho/executor.h"
 #include "litho/formats/grid.h"
+#include "litho/formats/input_file.h"
 #include "litho/formats/values.h"
 
 #include <array>
@@ -34,7 +35,11 @@ void copy_box(const char* source, const Storage& storage, char* target,
 /// The box with x fastest and z slowest, in this machine's byte order.
 [[nodiscard]] Values reorder(const char* source, const Storage& storage, Executor& executor);
 
-/// Copies values that need not be aligned, into this machine's byte order.
+/// The same for a box that starts at an offset of a file and lies within it.
+[[nodiscard]] Values reorder(
+  const InputFile& file, std::size_t offset, const Storage& storage, Executor& executor);
+
+/// Copies values that need not be aligned, into this machine's byte order, perhaps in place.
 void copy_values(
   const char* source, Scalar type, std::endian order, std::size_t count, char* target);
 

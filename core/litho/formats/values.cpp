@@ -1,5 +1,7 @@
 #include "litho/formats/values.h"
 
+#include "litho/formats/sweeps.h"
+
 #include <atomic>
 #include <cmath>
 
@@ -59,7 +61,7 @@ void replace_markers(std::span<T> values, const NoData& no_data, Executor& execu
     least = std::min(least, std::abs(marker));
   any_block(values.size(), false, executor, [&](std::size_t first, std::size_t size) {
     const std::span<T> part = values.subspan(first, size);
-    if (!any_of(part, [least](T value) { return std::abs(value) >= least; }))
+    if (!any_reaches(part, least))
       return false;
     const T nan = std::numeric_limits<T>::quiet_NaN();
     for (T& value : part)

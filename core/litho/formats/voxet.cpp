@@ -182,8 +182,7 @@ Values read_property(
     // The largest float is a common marker, and printing rounds it.
     no_data = std::abs(*marker) > 1e30 ? NoData{{}, 1e30} : NoData{{*marker}};
   }
-  return context.mark_missing(
-    reorder(data.bytes().data() + *offset, storage, context.executor), no_data);
+  return context.mark_missing(reorder(data, *offset, storage, context.executor), no_data);
 }
 
 } // namespace

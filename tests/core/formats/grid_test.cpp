@@ -1,5 +1,7 @@
 #include "litho/formats/hexahedra.h"
 #include "litho/formats/reorder.h"
+#include "litho/formats/sweeps.h"
+#include "questions/stacks.h"
 
 #include <gtest/gtest.h>
 
@@ -18,7 +20,7 @@ TEST(Reorder, FollowsEveryOrderDirectionAndByteOrder)
   Executor executor;
   for (int trial = 0; trial < 300; ++trial)
   {
-    Cells cells{1 + random() % 300, 1 + random() % 4, 1 + random() % 4};
+    Cells cells{1 + random() % 300, 1 + random() % 11, 1 + random() % 6};
     std::ranges::shuffle(cells, random);
     std::array axes{0, 1, 2};
     std::ranges::shuffle(axes, random);
@@ -43,6 +45,41 @@ TEST(Reorder, FollowsEveryOrderDirectionAndByteOrder)
       ASSERT_EQ(std::string(found.bytes() + cell * size, size), expected) << trial;
     }
   }
+}
+
+TEST(Sweeps, SwapBytesOnEveryTarget)
+{
+  std::string stored(1000, 0);
+  std::iota(stored.begin(), stored.end(), 0);
+  testing::on_every_target([&] {
+    for (const std::size_t size : {2, 4, 8})
+    {
+      std::string expected = stored, found = stored;
+      for (std::size_t word = 0; word < 101; ++word)
+        std::reverse(&expected[word * size], &expected[(word + 1) * size]);
+      swap_bytes(found.data(), size, 101, found.data());
+      EXPECT_EQ(found, expected);
+    }
+  });
+}
+
+TEST(Sweeps, FindOneLargeValueAnywhereOnEveryTarget)
+{
+  const auto check = []<typename T>(T size) {
+    std::vector<T> values(37, size / 2);
+    values[3] = NAN;
+    EXPECT_FALSE(any_reaches(values, size));
+    for (T& value : values)
+    {
+      value = -size;
+      EXPECT_TRUE(any_reaches(values, size));
+      value = 0;
+    }
+  };
+  testing::on_every_target([&] {
+    check(999.0F);
+    check(999.0);
+  });
 }
 
 TEST(MarkMissing, ChangesMarkersAndNothingElse)

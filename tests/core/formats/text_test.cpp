@@ -191,5 +191,27 @@ TEST_F(Text, NamesAreOrderedByTheirNumbers)
   }
 }
 
+TEST(Fields, SkippingEndsWhereReadingDoes)
+{
+  std::mt19937_64 random(7);
+  const std::string_view pieces[] = {"1", "", " ab ", "22.5", "x", "3", "4", "\"a,\nb\""};
+  for (int trial = 0; trial < 2000; ++trial)
+  {
+    std::string row = "0";
+    for (std::size_t count = random() % 90; count > 0; --count)
+      row.append(",").append(pieces[random() % (random() % 20 ? 7 : 8)]);
+    row += "\n1,2,3";
+    Fields skipped(row, ',');
+    skipped.next_row();
+    Fields read = skipped;
+    const std::size_t most = random() % 100;
+    std::size_t count = 0;
+    for (; count < most && read.more(); ++count)
+      read.next();
+    ASSERT_EQ(skipped.skip(most), count);
+    ASSERT_EQ(skipped.rest_of_row(), read.rest_of_row());
+  }
+}
+
 } // namespace
 } // namespace litho::formats

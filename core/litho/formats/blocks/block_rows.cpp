@@ -121,50 +121,58 @@ std::size_t BlockRows::offset(const InputFile& file, const Part& part, std::size
   return read(file, again, row);
 }
 
+double BlockRows::read_field(const InputFile& file, std::string_view field, std::size_t column,
+  Part& part, Labels& labels) const
+{
+  if (kinds_[column] == Kind::Text)
+    return labels.position(field, part.labels[column]);
+  const std::optional<double> number = table_.number(file, field);
+  if (!number && !is_missing_field(field) && part.words[column].first++ == 0)
+    part.words[column].second = field;
+  return number.value_or(NAN);
+}
+
 void BlockRows::read_row(
   const InputFile& file, Fields& fields, Part& part, std::vector<Labels>& labels) const
 {
-  const std::size_t start = fields.position() - file.bytes().data();
-  const std::size_t width = kinds_.size();
-  // The first reading checks each row to its end.
-  const std::size_t end = columns_.first == 0 ? width : columns_.last;
-  for (std::size_t column = columns_.first; column < end; ++column)
+  const char* start = fields.position();
+  const auto fault = [&](const auto&... parts) {
+    return file.error_at(start - file.bytes().data(), parts...);
+  };
+  const std::span<const Kind> kinds = kinds_;
+  const std::span<std::vector<double>> values = part.values;
+  const Range columns = columns_;
+  const bool decimal_comma = table_.decimal_comma;
+  std::size_t column = columns.first;
+  for (; column < columns.last && fields.more(); ++column)
   {
-    const Kind kind = kinds_[column];
-    const std::string& name = table_.headings[column].name;
+    const Kind kind = kinds[column];
     double value = NAN;
-    if (!fields.more())
-    {
-      if (name.empty())
-        continue;
-      throw file.error_at(start, "the row ends before the column ", shown(name), ".");
-    }
-    if (kind == Kind::Skipped)
-    {
-      fields.next();
-      continue;
-    }
-    if (kind == Kind::Text)
-      value = labels[column].position(fields.next(), part.labels[column]);
-    else if (table_.decimal_comma || !fields.next_number(value))
+    if (kind == Kind::Skipped || kind == Kind::Text || decimal_comma || !fields.next_number(value))
     {
       const std::string_view field = fields.next();
-      const std::optional<double> number = table_.number(file, field);
-      value = number.value_or(NAN);
-      if (!number && !is_missing_field(field) && part.words[column].first++ == 0)
-        part.words[column].second = field;
+      if (kind == Kind::Skipped)
+        continue;
+      value = read_field(file, field, column, part, labels[column]);
     }
     if (kind == Kind::Required && !(std::abs(value) < 1e21))
-      throw file.error_at(start, "the column ", shown(name), " needs a number",
+      throw fault("the column ", shown(table_.headings[column].name), " needs a number",
         part.words[column].first ? ", not " + shown(part.words[column].second) : "", ".");
-    part.values[column].push_back(value);
-    if (column + 1 == columns_.last && column + 1 < width)
-      part.stops.push_back(fields.position() - file.bytes().data());
+    values[column].push_back(value);
   }
-  while (columns_.first == 0 && fields.more())
-    if (!fields.next().empty())
-      throw file.error_at(start, "the row has more fields than the ", width, " column names.");
+  if (columns.last < kinds.size())
+    part.stops.push_back(fields.position() - file.bytes().data());
   ++part.rows;
+  // The first reading checks each row to its end.
+  if (column == columns.last && (columns.first > 0 || (column == kinds.size() && !fields.more())))
+    return;
+  column += fields.skip(kinds.size() - column);
+  for (; column < kinds.size(); ++column)
+    if (const std::string& name = table_.headings[column].name; !name.empty())
+      throw fault("the row ends before the column ", shown(name), ".");
+  while (fields.more())
+    if (!fields.next().empty())
+      throw fault("the row has more fields than the ", kinds.size(), " column names.");
 }
 
 std::size_t BlockRows::read(const InputFile& file, Part& part, std::size_t most) const

@@ -59,6 +59,9 @@ private:
   std::size_t read(const InputFile& file, Part& part, std::size_t most = SIZE_MAX) const;
   void read_row(
     const InputFile& file, Fields& fields, Part& part, std::vector<Labels>& labels) const;
+  /// A field that is not a bare number.
+  double read_field(const InputFile& file, std::string_view field, std::size_t column, Part& part,
+    Labels& labels) const;
   /// Marks the open columns that turn out to hold text. Returns whether there were any.
   bool find_text(const InputFile& file, std::span<const Part> parts, bool whole_file);
 

@@ -10,6 +10,8 @@ namespace
 
 using File = std::shared_ptr<const InputFile>;
 
+constexpr std::size_t buffer_bytes = 120'000;
+
 std::optional<Scalar> number_type(std::string_view type)
 {
   if (type == "INTE")
@@ -47,6 +49,46 @@ std::string_view take_record(const InputFile& file, std::size_t& offset, const s
   return rest.substr(4, size);
 }
 
+/// The records that hold an array. All but the last are of one size.
+struct Blocks
+{
+  std::size_t offset = 0;
+  /// Without the frames.
+  std::size_t block_bytes = 1;
+  std::size_t total_bytes = 0;
+
+  [[nodiscard]] std::size_t count() const { return (total_bytes + block_bytes - 1) / block_bytes; }
+  /// Where a block's frame starts; for `count`, where the array ends.
+  [[nodiscard]] std::size_t start(std::size_t block) const
+  {
+    return offset + std::min(block * block_bytes, total_bytes) + 8 * block;
+  }
+};
+
+Values load_blocks(const Keyword& keyword, const Blocks& blocks, Scalar type, Executor& executor)
+{
+  Values values(type, keyword.count);
+  const std::size_t at_once = 1 + buffer_bytes / (blocks.block_bytes + 8);
+  executor.for_ranges(blocks.count(), 64 * at_once, [&](Range range) {
+    const Buffer<char> buffer(at_once * (blocks.block_bytes + 8));
+    for (std::size_t block = range.first; block < range.last; ++block)
+    {
+      if (block % at_once == 0)
+        keyword.file->copy(
+          {blocks.start(block), blocks.start(std::min(block + at_once, range.last))},
+          buffer.data());
+      const char* frame = buffer.data() + block % at_once * (blocks.block_bytes + 8);
+      const std::size_t size = blocks.start(block + 1) - blocks.start(block) - 8;
+      if (load<std::uint32_t>(frame, std::endian::big) != size ||
+          load<std::uint32_t>(frame + 4 + size, std::endian::big) != size)
+        throw keyword.error("has a record of the wrong length at byte ", blocks.start(block), ".");
+      copy_values(frame + 4, type, std::endian::big, size / size_of(type),
+        values.bytes() + block * blocks.block_bytes);
+    }
+  });
+  return values;
+}
+
 Keyword take_binary(const File& file, std::size_t& offset, Executor& executor)
 {
   Keyword keyword{.name = "a keyword", .file = file, .offset = offset, .binary = true};
@@ -60,33 +102,27 @@ Keyword take_binary(const File& file, std::size_t& offset, Executor& executor)
   if (keyword.count * size > file->bytes().size() - offset)
     throw keyword.error("claims ", keyword.count, " values, but the file ends before them.");
 
-  // Each block with the position of its first byte in the array.
-  std::vector<std::pair<std::string_view, std::size_t>> blocks;
-  for (std::size_t done = 0; done < keyword.count * size; done += blocks.back().first.size())
+  Blocks blocks{.offset = offset, .total_bytes = keyword.count * size};
+  std::string_view first;
+  if (keyword.count > 0)
   {
-    const std::string_view block = take_record(*file, offset, keyword.name);
-    if (block.empty() || block.size() % size != 0 || done + block.size() > keyword.count * size)
+    // The records between the first and the last are checked when they are read.
+    first = take_record(*file, offset, keyword.name);
+    blocks.block_bytes = std::max(first.size(), size);
+    offset = std::min(blocks.start(blocks.count() - 1), file->bytes().size());
+    take_record(*file, offset, keyword.name);
+    if (first.size() % size != 0 || offset != blocks.start(blocks.count()))
       throw keyword.error("does not hold the ", keyword.count, " values that it claims.");
-    blocks.emplace_back(block, done);
-    // Blocks are alike, and waiting for each length in turn would take longer than the copy.
-    const std::size_t ahead = offset + 8 * (block.size() + 8);
-    __builtin_prefetch(file->bytes().data() + std::min(ahead, file->bytes().size()));
   }
   if (const auto scalar = number_type(type))
-    keyword.load = [blocks, type = *scalar, count = keyword.count, size, &executor] {
-      Values values(type, count);
-      executor.for_ranges(blocks.size(), 2048, [&](Range range) {
-        for (const auto& [block, at] : std::span(blocks).subspan(range.first, range.size()))
-          copy_values(
-            block.data(), type, std::endian::big, block.size() / size, values.bytes() + at);
-      });
-      return values;
+    keyword.load = [keyword, blocks, type = *scalar, &executor] {
+      return load_blocks(keyword, blocks, type, executor);
     };
-  else if (type == "CHAR" && has_one_record(keyword.name) && !blocks.empty())
+  else if (type == "CHAR" && has_one_record(keyword.name) && !first.empty())
   {
     keyword.records.emplace_back();
-    for (std::size_t at = 0; at < blocks[0].first.size(); at += size)
-      keyword.records[0].emplace_back(trim(blocks[0].first.substr(at, size)));
+    for (std::size_t at = 0; at < first.size(); at += size)
+      keyword.records[0].emplace_back(trim(first.substr(at, size)));
   }
   return keyword;
 }

@@ -33,7 +33,9 @@ public:
     if (!layout_.interleaved)
     {
       const std::size_t first = header_.body + index * bytes;
-      return reorder(array_.bytes(file, {first, first + bytes}), layout_.storage, executor);
+      return is_npy(file)
+               ? reorder(file, first, layout_.storage, executor)
+               : reorder(array_.bytes(file, {first, first + bytes}), layout_.storage, executor);
     }
     if (index < held_.first || index >= held_.last)
       read_batch(file, index, executor);

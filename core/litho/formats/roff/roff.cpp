@@ -89,9 +89,9 @@ std::shared_ptr<const Grid> read_grid(
 }
 
 Property read_parameter(const RoffTags& tags, const RoffTag& tag, const std::string& name,
-  const Cells& cells, const ReadContext& context)
+  const Realization& model, const ReadContext& context)
 {
-  Property property{name, tags.cell_values(tag, cells)};
+  Property property{name, tags.cell_values(tag, model.cells, model.layers)};
   if (const auto names = tag.keys.find("codeNames"); names != tag.keys.end())
   {
     const std::vector<std::string>& words = names->second.words;
@@ -120,8 +120,11 @@ Realization read_roff(const std::string& path, const ReadContext& context)
     .layers = Layers::TopFirst};
   if (!context.base)
     result.grid = read_grid(tags, result.cells, path);
+  // A plain box is numbered as the file is, from the bottom.
+  if (!context.base && !result.grid && context.cells)
+    result.layers = Layers::BottomFirst;
   if (const RoffTag* active = tags.find("active"))
-    result.active = active_cells(tags.cell_values(*active, result.cells));
+    result.active = active_cells(tags.cell_values(*active, result.cells, result.layers));
 
   std::vector<std::string> names;
   for (const RoffTag& tag : tags.all())
@@ -136,7 +139,7 @@ Realization read_roff(const std::string& path, const ReadContext& context)
       throw tags.error(tag.offset, "a second parameter is named ", shown(name), ".");
     names.push_back(name);
     if (context.wants(name))
-      result.properties.push_back(read_parameter(tags, tag, name, result.cells, context));
+      result.properties.push_back(read_parameter(tags, tag, name, result, context));
   }
   context.check_array(file, names);
   return result;

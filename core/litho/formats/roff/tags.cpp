@@ -154,10 +154,10 @@ std::vector<double> RoffTags::numbers(
   return values.visit([](auto all) { return std::vector<double>(all.begin(), all.end()); });
 }
 
-Values RoffTags::cell_values(const RoffTag& tag, const Cells& cells) const
+Values RoffTags::cell_values(const RoffTag& tag, const Cells& cells, Layers layers) const
 {
   const RoffKey& data = key(tag, "data", cell_count(cells));
-  const Strides strides = strides_of(cells, {2, 1, 0}, {false, false, true});
+  const Strides strides = strides_of(cells, {2, 1, 0}, {false, false, layers == Layers::TopFirst});
   if (binary_)
     return reorder(
       file_.bytes().data() + data.offset, {data.type, order_, cells, strides}, executor_);

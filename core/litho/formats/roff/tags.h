@@ -43,8 +43,8 @@ public:
   /// Its numbers in the order of the file.
   [[nodiscard]] std::vector<double> numbers(
     const RoffTag& tag, const std::string& name, std::size_t count) const;
-  /// Its numbers, one a cell, with i fastest and from the top down.
-  [[nodiscard]] Values cell_values(const RoffTag& tag, const Cells& cells) const;
+  /// Its numbers, one a cell, with i fastest.
+  [[nodiscard]] Values cell_values(const RoffTag& tag, const Cells& cells, Layers layers) const;
 
   template <typename... Parts>
   [[nodiscard]] Error error(std::size_t offset, const Parts&... parts) const

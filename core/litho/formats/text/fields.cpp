@@ -32,6 +32,35 @@ std::string_view Fields::next()
   return field;
 }
 
+std::size_t Fields::skip(std::size_t most)
+{
+  std::size_t count = 0;
+  // Blocks without a quote or a line end are counted in vectors.
+  constexpr std::ptrdiff_t block = 32;
+  const char* ahead = at_;
+  for (; more_ && separator_ != ' ' && last_ - ahead > block; ahead += block)
+  {
+    std::uint8_t separators = 0, others = 0;
+    for (std::ptrdiff_t index = 0; index < block; ++index)
+    {
+      separators += ahead[index] == separator_;
+      others |= (ahead[index] == '"') | (ahead[index] == '\n') | (ahead[index] == '\r');
+    }
+    if (others || count + separators >= most)
+      break;
+    count += separators;
+  }
+  if (count > 0)
+  {
+    for (at_ = ahead; at_[-1] != separator_;)
+      --at_;
+    skip_padding();
+  }
+  for (; more_ && count < most; ++count)
+    next();
+  return count;
+}
+
 std::vector<std::string_view> Fields::rest_of_row()
 {
   std::vector<std::string_view> fields;

@@ -42,15 +42,23 @@ public:
   std::string_view next();
 
   /// Takes the next field if it is a bare number.
-  bool next_number(double& value)
+  [[gnu::always_inline]] bool next_number(double& value)
   {
     const char* end = scan_number(at_, last_, value);
+    if (end && last_ - end > 1 && *end == separator_ && !is_blank(end[1]))
+    {
+      at_ = end + 1;
+      return true;
+    }
     if (!end || !(end == last_ || ends_field(*end)))
       return false;
     at_ = end;
     leave_field();
     return true;
   }
+
+  /// Passes over at most `most` fields of the row, and returns how many.
+  std::size_t skip(std::size_t most);
 
   /// The fields that are left in the row.
   std::vector<std::string_view> rest_of_row();

@@ -15,7 +15,8 @@ namespace litho::formats
 [[nodiscard]] const char* scan_any_number(const char* first, const char* last, double& value);
 
 /// Reads the number that [first, last) starts with, correctly rounded. Returns its end, or null.
-[[nodiscard]] inline const char* scan_number(const char* first, const char* last, double& value)
+[[nodiscard, gnu::always_inline]] inline const char* scan_number(
+  const char* first, const char* last, double& value)
 {
   // Up to 15 digits and a power of ten up to 22 are both exact, so one operation rounds correctly.
   static constexpr double powers[] = {1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11,
@@ -40,8 +41,15 @@ namespace litho::formats
     power = -take_digits();
     count -= power;
   }
+  // Through a copy, so that the caller's value can stay in a register.
+  const auto any_number = [&] {
+    double found = value;
+    const char* end = scan_any_number(first, last, found);
+    value = found;
+    return end;
+  };
   if (count == 0 || count > 15)
-    return scan_any_number(first, last, value);
+    return any_number();
   if (at != last && !is_blank(*at) && *at != ',')
   {
     if (last - at >= 4 && (*at | 0x20) == 'e' && (at[1] == '+' || at[1] == '-') &&
@@ -50,10 +58,10 @@ namespace litho::formats
       power += (at[1] == '-' ? -1 : 1) * ((at[2] - '0') * 10 + at[3] - '0');
       at += 4;
       if (power < -22 || power > 22)
-        return scan_any_number(first, last, value);
+        return any_number();
     }
     else if (*at != '*' && *at != ';')
-      return scan_any_number(first, last, value);
+      return any_number();
   }
   value = static_cast<double>(static_cast<std::int64_t>(digits)) * signs[negative];
   if (power != 0)

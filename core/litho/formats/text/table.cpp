@@ -145,7 +145,7 @@ void take_units(const InputFile& file, Table& table)
 
 /// Tries each of the first lines, with its leading tabs, at each separator.
 std::optional<Table> search(
-  const InputFile& file, const std::function<bool(Table&, std::string_view)>& accept)
+  const InputFile& file, bool named, const std::function<bool(Table&, std::string_view)>& accept)
 {
   Lines lines(file);
   for (std::size_t count = 0; count < max_title_lines; ++count)
@@ -153,6 +153,8 @@ std::optional<Table> search(
     const std::string_view trimmed = lines.next();
     if (trimmed.empty() || lines.offset() > longest_title)
       break;
+    if (named && std::ranges::all_of(trimmed, [](char c) { return c > 0 && !is_letter(c); }))
+      continue;
     std::size_t first = file.offset(trimmed);
     while (first > file.text_start() && !is_line_end(file.bytes()[first - 1]))
       --first;
@@ -208,7 +210,7 @@ std::optional<double> Table::number(const InputFile& file, std::string_view fiel
 std::optional<Table> find_table(
   const InputFile& file, const std::function<bool(const Table&)>& accept)
 {
-  return search(file, [&](Table& table, std::string_view line) {
+  return search(file, true, [&](Table& table, std::string_view line) {
     if (trim(line).starts_with('#'))
     {
       line = trim(line).substr(1);
@@ -229,7 +231,7 @@ std::optional<Table> find_table(
 
 std::optional<Table> find_bare_table(const InputFile& file)
 {
-  return search(file, [&](Table& table, std::string_view line) {
+  return search(file, false, [&](Table& table, std::string_view line) {
     std::vector<std::string_view> row = split(line, table.separator);
     while (!row.empty() && row.back().empty())
       row.pop_back();
