@@ -87,6 +87,7 @@ void DescribeLattice(const GridKind& kind, vtkInformation* output)
 } // namespace
 
 vtkLithoEnsembleFilter::vtkLithoEnsembleFilter()
+    : Spare(std::make_unique<litho::SpareMemory>())
 {
   this->SetNumberOfOutputPorts(2);
 }
@@ -182,6 +183,7 @@ int vtkLithoEnsembleFilter::RequestData(
     litho::Update update{this, *this->Held, executor, inputs, outputs};
     this->Measure(update);
   }));
+  litho::SpareMemory::release();
   if (executor.ranks().rank() > 0)
   {
     // Rank 0 tells the user.

@@ -10,6 +10,7 @@
 namespace litho
 {
 class Ensemble;
+class SpareMemory;
 struct StackSettings;
 class ThreadedExecutor;
 struct Update;
@@ -56,6 +57,7 @@ private:
   double SuggestedPoint[3] = {0, 0, 0};
   double SuggestedPath[6] = {0, 0, 0, 0, 0, -1};
   std::shared_ptr<litho::Ensemble> Held;
+  std::unique_ptr<litho::SpareMemory> Spare;
   bool ConsumesTime = false;
 };
 

@@ -22,33 +22,6 @@ constexpr const char* codes_name = "StackUnitCodes";
 constexpr const char* names_name = "StackUnitNames";
 constexpr const char* edges_name = "StackBinEdges";
 
-/// Packed bits have no range worth knowing, and ParaView would spend seconds on finding it.
-template <typename Base>
-class OpaqueArray : public Base
-{
-public:
-  static OpaqueArray* New()
-  {
-    auto* array = new OpaqueArray;
-    array->InitializeObjectBase();
-    return array;
-  }
-
-protected:
-  using Base::ComputeFiniteRange;
-  using Base::ComputeRange;
-
-  vtkObjectBase* NewInstanceInternal() const override { return New(); }
-  void ComputeRange(double range[2], int, const unsigned char*, unsigned char) override
-  {
-    this->GetDataTypeRange(range);
-  }
-  void ComputeFiniteRange(double range[2], int, const unsigned char*, unsigned char) override
-  {
-    this->GetDataTypeRange(range);
-  }
-};
-
 [[noreturn]] void refuse(const char* array, const char* fault)
 {
   throw Error("The stack is ruined: its array '", array, "' ", fault,

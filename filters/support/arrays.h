@@ -1,6 +1,8 @@
 #pragma once
 
 #include "litho/buffer.h"
+#include "support/ranged_array.h"
+#include "support/spare_memory.h"
 
 #include <vtkDataSetAttributes.h>
 #include <vtkDoubleArray.h>
@@ -39,9 +41,12 @@ public:
   template <typename Array = vtkDoubleArray>
   std::span<typename Array::ValueType> add(const std::string& name)
   {
-    vtkNew<Array> array;
+    using Value = typename Array::ValueType;
+    vtkNew<ScannedArray<Array>> array;
     array->SetName(name.c_str());
-    adopt(array.Get(), Buffer<typename Array::ValueType>(size_), size_);
+    array->SetArray(static_cast<Value*>(SpareMemory::take(size_ * sizeof(Value))),
+      static_cast<vtkIdType>(size_), 0, vtkAbstractArray::VTK_DATA_ARRAY_USER_DEFINED);
+    array->SetArrayFreeFunction(SpareMemory::give_back);
     attributes_->AddArray(array);
     return {array->GetPointer(0), size_};
   }

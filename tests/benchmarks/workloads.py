@@ -13,7 +13,7 @@ from vtkmodules.vtkCommonDataModel import vtkImageData, vtkMultiBlockDataSet
 
 
 def layered(realizations: int = 500, side: int = 100, units: int = 6, seed: int = 0) -> np.ndarray:
-    """Layers whose thickness varies smoothly by 12%: most uncertain cells hold two or three units."""
+    """Layers whose thickness varies smoothly by 12%. Uncertain cells hold two or three units."""
     random = np.random.default_rng(seed)
     waves = np.fft.fftfreq(side, 10 / side)
     blur = np.exp(-2 * np.pi**2 * np.add.outer(waves**2, waves**2))

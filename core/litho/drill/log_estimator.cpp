@@ -14,7 +14,11 @@ LogEstimator::LogEstimator(
   if (estimator == Estimator::PlugIn)
     groups_.emplace(logs);
   else
-    questions_.emplace(logs);
+  {
+    const LogReading reading(logs);
+    questions_.emplace(logs, reading);
+    markers_.emplace(logs, reading);
+  }
   for (const Hole& hole : logs.holes)
     for (const std::size_t cell : hole)
       if (!equals_a_drilled_cell(drilled_, cell))
@@ -52,7 +56,8 @@ void LogEstimator::remaining_entropy(std::span<const std::size_t> cells, double*
   if (groups_)
     groups_->conditional_entropy(census_, open_cells, found.data());
   else
-    kernels::grow_evidence_trees(census_, tables_, *questions_, open_cells, found.data());
+    kernels::grow_evidence_trees(
+      census_, tables_, *questions_, *markers_, open_cells, found.data());
   for (std::size_t i = 0; i < places.size(); ++i)
   {
     double& entropy = remaining[places[i]];

@@ -2,6 +2,7 @@
 
 #include "litho/drill/evidence_tables.h"
 #include "litho/drill/log_groups.h"
+#include "litho/drill/markers.h"
 #include "litho/drill/questions.h"
 
 #include <unordered_map>
@@ -35,6 +36,7 @@ private:
   const EvidenceTables& tables_;
   StackView drilled_;
   std::optional<Questions> questions_;
+  std::optional<Markers> markers_;
   std::optional<LogGroups> groups_;
   std::unordered_multimap<std::uint32_t, std::size_t> drilled_by_check_;
 };

@@ -14,6 +14,28 @@ struct Logs
   /// Holds the drilled cells: the whole model, or an excerpt of it.
   StackView stack;
   std::vector<Hole> holes;
+  /// The realizations that the evidence tree learns from. It takes them to be independent.
+  BitSet among = full_set(stack.layout.realizations);
+};
+
+/// One outcome along one hole, as a number for each realization.
+struct OutcomeLog
+{
+  /// The cells that have it, give or take a constant.
+  std::vector<std::int32_t> thickness;
+  /// The cells before the first that has it; all the hole's if none does.
+  std::vector<std::int32_t> top;
+};
+
+/// What the logs say, taken apart for the evidence tree.
+struct LogReading
+{
+  explicit LogReading(const Logs& logs);
+
+  /// By hole, cell and outcome: the realizations that have it, unless those are all or none.
+  std::vector<Word> sets;
+  /// By hole and outcome, for the outcomes that have one of those sets.
+  std::vector<OutcomeLog> outcomes;
 };
 
 } // namespace litho

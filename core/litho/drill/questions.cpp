@@ -1,6 +1,7 @@
 #include "litho/drill/questions.h"
 
-#include <set>
+#include <string_view>
+#include <unordered_set>
 
 namespace litho
 {
@@ -12,65 +13,70 @@ constexpr std::size_t thickness_steps = 8;
 class DistinctQuestions
 {
 public:
-  explicit DistinctQuestions(std::size_t realizations)
-      : all_(full_set(realizations))
-      , seen_{BitSet(all_.size())}
+  DistinctQuestions(const BitSet& among, std::size_t most)
+      : among_(among)
   {
+    for_each_member(among, [&](std::size_t member) { members.push_back(member); });
+    // `seen_` points into the rows, so they must never move.
+    rows.reserve(most * among.size());
+    seen_.reserve(most);
   }
 
-  void ask(BitSet yes)
+  void ask(std::span<const Word> yes)
   {
     // A question and its complement share the form in which the first realization says no.
-    if (contains(yes, 0))
-      for (std::size_t word = 0; word < yes.size(); ++word)
-        yes[word] ^= all_[word];
-    if (seen_.insert(yes).second)
-      rows.insert(rows.end(), yes.begin(), yes.end());
+    const bool flip = contains(yes, members.front());
+    const std::size_t start = rows.size();
+    Word any = 0;
+    for (std::size_t word = 0; word < yes.size(); ++word)
+      any |= rows.emplace_back(flip ? yes[word] ^ among_[word] : yes[word]);
+    if (any == 0 ||
+        !seen_.emplace(reinterpret_cast<const char*>(&rows[start]), yes.size_bytes()).second)
+      rows.resize(start);
   }
 
+  void ask_about_thickness(const std::vector<std::int32_t>& thickness)
+  {
+    const auto [least, most] = std::minmax_element(thickness.begin(), thickness.end());
+    std::vector<std::size_t> counts(*most - *least + 1);
+    for (const std::size_t member : members)
+      ++counts[thickness[member] - *least];
+    std::int32_t limit = *least;
+    std::size_t within = counts[0];
+    for (std::size_t step = 1; step < thickness_steps; ++step)
+    {
+      while (within <= step * members.size() / thickness_steps)
+        within += counts[++limit - *least];
+      BitSet thicker(among_.size());
+      for (const std::size_t member : members)
+        thicker[member / word_bits] |= Word{thickness[member] > limit} << member % word_bits;
+      ask(thicker);
+    }
+  }
+
+  std::vector<std::size_t> members;
   std::vector<Word> rows;
 
 private:
-  BitSet all_;
-  std::set<BitSet> seen_;
+  const BitSet& among_;
+  std::unordered_set<std::string_view> seen_;
 };
-
-void ask_about_thickness(const std::vector<std::uint32_t>& thickness, DistinctQuestions& questions)
-{
-  std::vector<std::uint32_t> sorted = thickness;
-  std::sort(sorted.begin(), sorted.end());
-  for (std::size_t step = 1; step < thickness_steps && sorted.front() != sorted.back(); ++step)
-  {
-    const std::uint32_t limit = sorted[step * sorted.size() / thickness_steps];
-    BitSet thicker(divide_up(thickness.size(), word_bits));
-    for (std::size_t realization = 0; realization < thickness.size(); ++realization)
-      if (thickness[realization] > limit)
-        insert(thicker, realization);
-    questions.ask(std::move(thicker));
-  }
-}
 
 } // namespace
 
-Questions::Questions(const Logs& logs)
+Questions::Questions(const Logs& logs, const LogReading& reading)
+    : among_(logs.among)
 {
-  const auto& [stack, holes] = logs;
-  const StackLayout& layout = stack.layout;
-  DistinctQuestions questions(layout.realizations);
-  for (const Hole& hole : holes)
-    for (const std::size_t cell : hole)
-      for (std::size_t outcome = 0; outcome < layout.outcomes(); ++outcome)
-        questions.ask(stack.realizations_with(cell, outcome));
-  for (const Hole& hole : holes)
-    for (std::size_t outcome = 0; outcome < layout.outcomes(); ++outcome)
-    {
-      std::vector<std::uint32_t> thickness(layout.realizations);
-      for (const std::size_t cell : hole)
-        for_each_member(stack.realizations_with(cell, outcome),
-          [&](std::size_t realization) { ++thickness[realization]; });
-      ask_about_thickness(thickness, questions);
-    }
+  const StackLayout& layout = logs.stack.layout;
+  const std::size_t width = layout.plane_words();
+  DistinctQuestions questions(
+    among_, reading.sets.size() / width + thickness_steps * reading.outcomes.size());
+  for (std::size_t start = 0; start < reading.sets.size(); start += width)
+    questions.ask({&reading.sets[start], width});
+  for (const OutcomeLog& log : reading.outcomes)
+    questions.ask_about_thickness(log.thickness);
 
+  realizations_ = questions.members.size();
   rows_ = std::move(questions.rows);
   size_ = rows_.size() / layout.plane_words();
   columns_ = kernels::BitColumns(size_, layout.plane_words());

@@ -14,7 +14,11 @@ namespace litho
 class Questions
 {
 public:
-  explicit Questions(const Logs& logs);
+  Questions(const Logs& logs, const LogReading& reading);
+
+  /// Those who were asked, and how many they are.
+  [[nodiscard]] const BitSet& among() const { return among_; }
+  [[nodiscard]] std::size_t realizations() const { return realizations_; }
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::span<const Word> operator[](std::size_t question) const
@@ -26,6 +30,8 @@ public:
   [[nodiscard]] const std::vector<std::int64_t>& yes_counts() const { return yes_counts_; }
 
 private:
+  BitSet among_;
+  std::size_t realizations_ = 0;
   std::size_t size_ = 0;
   std::vector<Word> rows_;
   kernels::BitColumns columns_;

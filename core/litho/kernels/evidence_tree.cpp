@@ -1,15 +1,17 @@
 #include "litho/kernels/evidence_tree.h"
 
+#include <array>
 #include <cmath>
 #include <deque>
 #include <limits>
 #include <numbers>
+#include <unordered_map>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "litho/kernels/evidence_tree.cpp"
 #include <hwy/foreach_target.h>
 
-#include "litho/kernels/split_scan-inl.h"
+#include "litho/kernels/marker_blend-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE
@@ -23,23 +25,32 @@ constexpr std::size_t shortlist_size = 32;
 /// ...except to nodes of this size, which scan them all again.
 constexpr std::size_t rescan_size = 1000;
 
-/// The best questions of a scan, in their first order.
+/// What each marker after the first costs a blend, in nats, for having been fitted to the cell.
+constexpr double cost_of_fitting = 1;
+
+/// The best questions of a scan, in their first order; or those about a blend of markers.
 struct Shortlist
 {
-  std::vector<std::size_t> questions;
+  std::array<const Word*, shortlist_size> questions{};
   BitColumns columns;
 };
 
 class TreeGrower
 {
 public:
-  TreeGrower(const Census& census, const EvidenceTables& tables, const Questions& questions)
+  TreeGrower(const Census& census, const EvidenceTables& tables, const Questions& questions,
+    const Markers& markers)
       : census_(census)
       , tables_(tables)
       , questions_(questions)
       , width_(census.stack().layout.plane_words())
       , scan_(tables, census.stack().layout.units, questions.columns().padded_sets())
   {
+    if (markers.size() > 1)
+    {
+      blend_.emplace(markers, questions);
+      blended_.columns = BitColumns(MarkerBlend::thresholds, width_);
+    }
   }
 
   double share_removed(std::size_t cell)
@@ -47,7 +58,7 @@ public:
     Node& root = level(0).node;
     const CellCensus& brief = census_[cell];
     const Word* words = census_.stack().cell(cell).data();
-    const Word* all = census_.all_realizations().data();
+    const Word* all = questions_.among().data();
     root.clear();
     if (brief.units == 2 && brief.valid == census_.realizations())
     {
@@ -61,7 +72,12 @@ public:
         root.add(select_outcome(words, width_, brief.varying_planes, unit, all, root.next_set()));
         return root.size < brief.valid;
       });
-    return std::clamp(grow(0, nullptr, 1) / root.cost(tables_), 0.0, 1.0);
+    if (root.units < 2)
+      return 0;
+    double gain = grow(0, nullptr, 1);
+    if (gain > 0 && blend_)
+      gain = std::max(gain, grow_on_blend(root));
+    return std::clamp(gain / root.cost(tables_), 0.0, 1.0);
   }
 
 private:
@@ -82,10 +98,25 @@ private:
   {
     if (shortlist.columns.words() == 0)
       shortlist.columns = BitColumns(shortlist_size, width_);
-    scan_.best_questions(shortlist_size, shortlist.questions);
+    scan_.best_questions(shortlist_size, best_);
     for (std::size_t place = 0; place < shortlist_size; ++place)
-      shortlist.columns.store(place,
-        place < shortlist.questions.size() ? questions_[shortlist.questions[place]] : nobody_);
+      store(shortlist, place, place < best_.size() ? questions_[best_[place]] : nobody_);
+  }
+
+  static void store(Shortlist& shortlist, std::size_t place, std::span<const Word> question)
+  {
+    shortlist.questions[place] = question.data();
+    shortlist.columns.store(place, question);
+  }
+
+  double grow_on_blend(const Node& root)
+  {
+    const std::size_t markers = blend_->ask(root);
+    if (markers < 2)
+      return 0;
+    for (std::size_t place = 0; place < MarkerBlend::thresholds; ++place)
+      store(blended_, place, blend_->question(place));
+    return grow(0, &blended_, 1) - cost_of_fitting * (markers - 1);
   }
 
   /// The cost that the node at this depth, and those below it, remove.
@@ -93,8 +124,8 @@ private:
   {
     Level& here = level(depth);
     const Node& node = here.node;
-    const bool full = !shortlist || node.size >= rescan_size;
-    const bool everyone = node.size == census_.realizations();
+    const bool full = !shortlist || (node.size >= rescan_size && shortlist != &blended_);
+    const bool everyone = full && node.size == questions_.realizations();
     const double threshold = depth == 0 ? root_threshold : child_threshold;
     const double margin = scan_.margin(node, full ? questions_.columns() : shortlist->columns,
       everyone ? questions_.yes_counts().data() : nullptr, threshold);
@@ -105,7 +136,7 @@ private:
     // Averaging over the questions, not taking the best, limits the winner's curse.
     double gain = weight * std::max(0.0, node.cost(tables_) - scan_.mean_cost_after());
     const std::size_t best = scan_.best_question();
-    const Word* yes = questions_[full ? best : shortlist->questions[best]].data();
+    const Word* yes = full ? questions_[best].data() : shortlist->questions[best];
 
     bool listed = !full;
     for (const Word flip : {Word{0}, ~Word{0}})
@@ -129,14 +160,18 @@ private:
   std::size_t width_;
   const BitSet nobody_ = BitSet(width_);
   SplitScan scan_;
+  std::vector<std::size_t> best_;
+  std::optional<MarkerBlend> blend_;
+  Shortlist blended_;
   /// A deque, because references to a level must outlive the adding of deeper ones.
   std::deque<Level> levels_;
 };
 
 void grow_evidence_trees(const Census& census, const EvidenceTables& tables,
-  const Questions& questions, std::span<const std::size_t> cells, double* shares)
+  const Questions& questions, const Markers& markers, std::span<const std::size_t> cells,
+  double* shares)
 {
-  TreeGrower grower(census, tables, questions);
+  TreeGrower grower(census, tables, questions, markers);
   for (std::size_t i = 0; i < cells.size(); ++i)
   {
     if (i + 2 < cells.size())
@@ -155,9 +190,10 @@ namespace litho::kernels
 HWY_EXPORT(grow_evidence_trees);
 
 void grow_evidence_trees(const Census& census, const EvidenceTables& tables,
-  const Questions& questions, std::span<const std::size_t> cells, double* shares)
+  const Questions& questions, const Markers& markers, std::span<const std::size_t> cells,
+  double* shares)
 {
-  HWY_DYNAMIC_DISPATCH(grow_evidence_trees)(census, tables, questions, cells, shares);
+  HWY_DYNAMIC_DISPATCH(grow_evidence_trees)(census, tables, questions, markers, cells, shares);
 }
 
 } // namespace litho::kernels

@@ -10,6 +10,13 @@ namespace litho
 BitSet StackView::realizations_with(std::size_t index, std::size_t outcome) const
 {
   BitSet set = full_set(layout.realizations);
+  keep_realizations_with(index, outcome, set);
+  return set;
+}
+
+void StackView::keep_realizations_with(
+  std::size_t index, std::size_t outcome, std::span<Word> set) const
+{
   const Word* word = cell(index).data();
   for (std::size_t plane = 0; plane < layout.planes(); ++plane)
   {
@@ -17,7 +24,6 @@ BitSet StackView::realizations_with(std::size_t index, std::size_t outcome) cons
     for (Word& members : set)
       members &= *word++ ^ flip;
   }
-  return set;
 }
 
 std::vector<std::uint8_t> StackView::outcomes_of(std::size_t index) const

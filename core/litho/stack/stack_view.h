@@ -54,6 +54,8 @@ struct StackView
 
   /// The realizations in which a cell has this outcome.
   [[nodiscard]] BitSet realizations_with(std::size_t index, std::size_t outcome) const;
+  /// Takes the others out of `set`.
+  void keep_realizations_with(std::size_t index, std::size_t outcome, std::span<Word> set) const;
 
   /// A cell's outcome in each realization.
   [[nodiscard]] std::vector<std::uint8_t> outcomes_of(std::size_t index) const;
