@@ -22,7 +22,7 @@ void vtkLithoDrillPathEntropy::Measure(litho::Update& update)
   std::set<litho::CellId> drilled;
   for (const litho::Hole& hole : logs.holes)
     for (const std::size_t cell : hole)
-      drilled.insert(drilling.id(cell));
+      drilled.insert(drilling.ids()[cell]);
   double length = 0;
   for (const litho::Path& path : paths)
     length += std::min(litho::path_length(path.points), limit);

@@ -20,6 +20,14 @@ using BitSet = std::vector<Word>;
   return (count + size - 1) / size;
 }
 
+/// The output function of the SplitMix64 generator. Saved stacks depend on it.
+[[nodiscard]] constexpr Word mix_bits(Word value)
+{
+  value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9;
+  value = (value ^ value >> 27) * 0x94d049bb133111eb;
+  return value ^ value >> 31;
+}
+
 [[nodiscard]] inline BitSet full_set(std::size_t count)
 {
   BitSet set(divide_up(count, word_bits), ~Word{0});
@@ -52,6 +60,13 @@ void for_each_member(std::span<const Word> set, const Visit& visit)
   for (std::size_t index = 0; index < set.size(); ++index)
     for (Word word = set[index]; word != 0; word &= word - 1)
       visit(index * word_bits + std::countr_zero(word));
+}
+
+[[nodiscard]] inline std::vector<std::size_t> members_of(std::span<const Word> set)
+{
+  std::vector<std::size_t> members;
+  for_each_member(set, [&](std::size_t member) { members.push_back(member); });
+  return members;
 }
 
 } // namespace litho

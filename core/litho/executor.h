@@ -33,6 +33,9 @@ public:
       task(index);
   }
 
+  /// Names the coming work and gives it a share of the progress bar.
+  virtual void stage(const char* /*name*/, double /*from*/, double /*to*/) {}
+
   /// Not for use inside a task.
   [[nodiscard]] virtual Ranks& ranks()
   {

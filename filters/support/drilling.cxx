@@ -26,11 +26,12 @@ Drilling::Drilling(Update& update, std::span<const Path> paths)
       crossings, [&](const Crossing& found) { return cells_->census()[found.cell].valid == 0; });
 }
 
-void Drilling::check_inside(Update& update, std::span<const Path> paths) const
+void Drilling::check_inside(Update& update, std::span<const Path> paths, std::size_t first) const
 {
+  paths = paths.subspan(first);
   std::vector<std::string> outside;
   for (std::size_t path = 0; path < paths.size(); ++path)
-    if (crossings_[path].empty())
+    if (crossings_[first + path].empty())
       outside.push_back(paths[path].name);
   if (outside.size() == paths.size())
   {

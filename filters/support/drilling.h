@@ -16,12 +16,12 @@ class Drilling
 public:
   Drilling(Update& update, std::span<const Path> paths);
 
-  /// Throws if no path runs through a cell with data; warns of those that do not.
-  void check_inside(Update& update, std::span<const Path> paths) const;
+  /// Throws if no path from `first` on runs through a cell with data; warns of those that do not.
+  void check_inside(Update& update, std::span<const Path> paths, std::size_t first = 0) const;
 
   /// The cells that any path runs through.
   [[nodiscard]] const Excerpt& cells() const { return *cells_; }
-  [[nodiscard]] CellId id(std::size_t cell) const { return ids_[cell]; }
+  [[nodiscard]] const std::vector<CellId>& ids() const { return ids_; }
 
   /// A path's stretches in cells with data, which are named by their index in `cells`.
   [[nodiscard]] const std::vector<Crossing>& crossings(std::size_t path) const

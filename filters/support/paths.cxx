@@ -2,12 +2,14 @@
 
 #include "litho/error.h"
 
+#include <vtkCell.h>
 #include <vtkCellData.h>
 #include <vtkCellType.h>
 #include <vtkCompositeDataSet.h>
 #include <vtkDataSet.h>
 #include <vtkIdList.h>
 #include <vtkNew.h>
+#include <vtkPointData.h>
 
 #include <set>
 
@@ -16,7 +18,39 @@ namespace litho
 namespace
 {
 
-void add_paths(vtkDataSet* data, std::vector<Path>& paths)
+std::string name_of(vtkAbstractArray* names, vtkIdType index, const std::vector<Path>& before)
+{
+  return names ? names->GetVariantValue(index).ToString() : text(before.size());
+}
+
+void add_points(vtkDataSet* data, std::vector<Path>& points)
+{
+  vtkAbstractArray* names = data->GetPointData()->GetAbstractArray("HoleId");
+  for (vtkIdType id = 0; id < data->GetNumberOfPoints(); ++id)
+    points.push_back({name_of(names, id, points), {Point(data->GetPoint(id))}});
+}
+
+void add_polygons(vtkDataSet* data, std::vector<Path>& polygons)
+{
+  for (vtkIdType index = 0; index < data->GetNumberOfCells(); ++index)
+  {
+    vtkCell* cell = data->GetCell(index);
+    if (cell->GetCellDimension() != 2)
+      continue;
+    Polyline corners;
+    for (const vtkIdType id : *cell->GetPointIds())
+      corners.emplace_back(data->GetPoint(id));
+    if (cell->GetCellType() == VTK_PIXEL)
+      std::swap(corners[2], corners[3]);
+    if (cell->GetCellType() == VTK_TRIANGLE_STRIP)
+      for (std::size_t i = 2; i < corners.size(); ++i)
+        polygons.push_back({{}, {corners[i - 2], corners[i - 1], corners[i]}});
+    else
+      polygons.push_back({{}, {corners.begin(), corners.begin() + cell->GetNumberOfEdges()}});
+  }
+}
+
+void add_lines(vtkDataSet* data, std::vector<Path>& paths)
 {
   vtkAbstractArray* names = data->GetCellData()->GetAbstractArray("HoleId");
   vtkNew<vtkIdList> ids;
@@ -32,7 +66,7 @@ void add_paths(vtkDataSet* data, std::vector<Path>& paths)
     const bool segment = ids->GetNumberOfIds() == 2;
     const bool follows_on = segment && ids->GetId(0) == open_end;
     if (!follows_on)
-      paths.push_back({names ? names->GetVariantValue(cell).ToString() : text(paths.size()), {}});
+      paths.push_back({name_of(names, cell, paths), {}});
     for (vtkIdType i = follows_on ? 1 : 0; i < ids->GetNumberOfIds(); ++i)
       data->GetPoint(ids->GetId(i), paths.back().points.emplace_back().data());
     open_end = segment ? ids->GetId(1) : -1;
@@ -41,11 +75,11 @@ void add_paths(vtkDataSet* data, std::vector<Path>& paths)
 
 } // namespace
 
-std::vector<Path> paths_in(vtkDataObject* data, Ranks& ranks)
+std::vector<Path> shapes_in(vtkDataObject* data, Shape shape, Ranks& ranks)
 {
   std::vector<Path> own;
   for (vtkDataSet* block : vtkCompositeDataSet::GetDataSets(data))
-    add_paths(block, own);
+    std::array{add_lines, add_polygons, add_points}[static_cast<int>(shape)](block, own);
   Message mine;
   mine.put(own.size());
   for (const Path& path : own)
@@ -58,9 +92,16 @@ std::vector<Path> paths_in(vtkDataObject* data, Ranks& ranks)
     if (seen.insert(message.bytes()).second)
       for (auto left = message.take<std::size_t>(); left > 0; --left)
         paths.push_back({message.take<std::string>(), message.take<Polyline>()});
+  return paths;
+}
+
+std::vector<Path> paths_in(vtkDataObject* data, Ranks& ranks, const char* input)
+{
+  std::vector<Path> paths = shapes_in(data, Shape::Line, ranks);
   if (paths.empty())
-    throw Error("The paths input holds no line or polyline. Choose a source of polylines, such as "
-                "Drillhole Reader or Poly Line Source.");
+    throw Error("The ", input,
+      " input holds no line or polyline. Choose a source of polylines, "
+      "such as Drillhole Reader or Poly Line Source.");
   return paths;
 }
 

@@ -18,9 +18,22 @@ struct Path
   Polyline points;
 };
 
-/// The lines and polylines of a data set or composite data set. Two-point lines that follow on
-/// from each other make one path. Every rank gets those of all. Throws if there are none.
-[[nodiscard]] std::vector<Path> paths_in(vtkDataObject* data, Ranks& ranks);
+enum class Shape
+{
+  /// Lines and polylines. Two-point lines that follow on from each other make one.
+  Line,
+  /// The corners of each 2-D cell.
+  Polygon,
+  /// Each point alone.
+  Vertex
+};
+
+/// Those of a data set or composite data set. Every rank gets those of all.
+[[nodiscard]] std::vector<Path> shapes_in(vtkDataObject* data, Shape shape, Ranks& ranks);
+
+/// The lines. Throws, naming the input, if there are none.
+[[nodiscard]] std::vector<Path> paths_in(
+  vtkDataObject* data, Ranks& ranks, const char* input = "Paths");
 
 /// From x, y, z, x, y, z, ... Throws unless that is two points or more.
 [[nodiscard]] Path path_through(std::span<const double> coordinates);

@@ -17,8 +17,7 @@ public:
   {
   }
 
-  /// Names the coming work and gives it a share of the progress bar.
-  void stage(const char* name, double from, double to);
+  void stage(const char* name, double from, double to) override;
 
   /// Rethrows the exception of the lowest task that failed. Throws if the filter is aborted.
   void run(std::size_t count, const std::function<void(std::size_t)>& task) override;

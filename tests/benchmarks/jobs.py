@@ -56,6 +56,21 @@ def new_pick(source: Any, places: list[list[float]]) -> Callable[[], Job]:
     return lambda: changing(pv.MutualInformation(Input=source, Point=places[0]), "Point", places)
 
 
+def plan(source: Any, holes: int = 5) -> Callable[[], Job]:
+    def prepare() -> Job:
+        planner = pv.DrillPlanner(Input=source, NumberOfHoles=holes)
+        prices = itertools.count(1)
+
+        def job() -> None:
+            planner.CostPerHole = next(prices)
+            finish(planner)
+
+        job()
+        return job
+
+    return prepare
+
+
 def new_path(source: Any, side: int) -> Callable[[], Job]:
     collars = np.random.default_rng(2).uniform(0.1 * side, 0.9 * side, (20, 2)).tolist()
     paths = [[x, y, side, x, y, 0] for x, y in collars]

@@ -1,5 +1,6 @@
 """A filter's outputs as NumPy arrays and dictionaries."""
 
+import numpy as np
 from vtkmodules.util.numpy_support import vtk_to_numpy
 
 
@@ -42,3 +43,13 @@ def assert_refused(proxy, messages, *words):
         data = algorithm.GetOutputDataObject(port)
         if data is not None:
             assert [data.GetNumberOfElements(kind) for kind in (data.CELL, data.ROW)] == [0, 0]
+
+
+def columns(proxy, port=1):
+    """A table, or a data set's cell data."""
+    data = output(proxy, port)
+    arrays = data.GetAttributes(data.ROW if data.IsA("vtkTable") else data.CELL)
+    return {
+        array.GetName(): np.array([array.GetValue(i) for i in range(array.GetNumberOfValues())])
+        for array in map(arrays.GetAbstractArray, range(arrays.GetNumberOfArrays()))
+    }

@@ -14,9 +14,9 @@ class DistinctQuestions
 {
 public:
   DistinctQuestions(const BitSet& among, std::size_t most)
-      : among_(among)
+      : members(members_of(among))
+      , among_(among)
   {
-    for_each_member(among, [&](std::size_t member) { members.push_back(member); });
     // `seen_` points into the rows, so they must never move.
     rows.reserve(most * among.size());
     seen_.reserve(most);

@@ -222,10 +222,8 @@ std::vector<CellId> drilled_cells(std::span<const Crossing> crossings, double le
 {
   std::vector<CellId> cells;
   std::unordered_set<CellId> seen;
-  // A hole that stops on a cell's top, but for the nudge, does not enter it.
   for (const Crossing& crossing : crossings)
-    if (length - crossing.along.from > 1e-5 * crossing.along.length() &&
-        seen.insert(crossing.cell).second)
+    if (crossing.is_entered_within(length) && seen.insert(crossing.cell).second)
       cells.push_back(crossing.cell);
   return cells;
 }
@@ -236,6 +234,18 @@ double path_length(std::span<const Point> path)
   for (std::size_t i = 1; i < path.size(); ++i)
     length += (path[i] - path[i - 1]).norm();
   return length;
+}
+
+Point point_along(std::span<const Point> path, double length)
+{
+  for (std::size_t i = 1; i < path.size(); ++i)
+  {
+    const Point segment = path[i] - path[i - 1];
+    if (length < segment.norm())
+      return path[i - 1] + segment.normalized() * length;
+    length -= segment.norm();
+  }
+  return path.back();
 }
 
 } // namespace litho

@@ -40,6 +40,12 @@ struct Crossing
 {
   CellId cell = 0;
   Interval along;
+
+  /// A hole that stops on a cell's top, but for rounding, does not enter it.
+  [[nodiscard]] bool is_entered_within(double length) const
+  {
+    return length - along.from > 1e-5 * along.length();
+  }
 };
 
 /// The stretches of positive length, in order and without overlap. On a face or edge between
@@ -55,5 +61,8 @@ struct Crossing
 [[nodiscard]] std::vector<CellId> drilled_cells(std::span<const Crossing> crossings, double length);
 
 [[nodiscard]] double path_length(std::span<const Point> path);
+
+/// The point at this length from the start, or the last point.
+[[nodiscard]] Point point_along(std::span<const Point> path, double length);
 
 } // namespace litho

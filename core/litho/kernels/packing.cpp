@@ -199,21 +199,16 @@ void transpose_bits(Word* rows, std::size_t width)
 void check_cells(
   const Word* words, std::size_t cell_words, std::uint64_t seed, std::span<std::uint32_t> checks)
 {
-  // Odd factors from the SplitMix64 generator, so that no two positions weigh alike.
-  const auto mix = [](Word value) {
-    value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9;
-    value = (value ^ value >> 27) * 0x94d049bb133111eb;
-    return value ^ value >> 31;
-  };
+  // Odd and scattered, so that no two positions weigh alike.
   std::vector<Word> factors(cell_words);
   for (std::size_t i = 0; i < cell_words; ++i)
-    factors[i] = mix((i + 1) * 0x9e3779b97f4a7c15) | 1;
+    factors[i] = mix_bits((i + 1) * 0x9e3779b97f4a7c15) | 1;
   for (std::uint32_t& check : checks)
   {
     Word sum = seed;
     for (std::size_t i = 0; i < cell_words; ++i)
       sum += (words[i] ^ words[i] >> 32) * factors[i];
-    check = static_cast<std::uint32_t>(mix(sum));
+    check = static_cast<std::uint32_t>(mix_bits(sum));
     words += cell_words;
   }
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <numbers>
 #include <random>
+#include <vector>
 
 namespace litho
 {
@@ -27,6 +28,13 @@ public:
   {
     const double radius = std::sqrt(-2 * std::log1p(-uniform()));
     return mean + deviation * radius * std::cos(angle());
+  }
+
+  template <typename T>
+  void shuffle(std::vector<T>& items)
+  {
+    for (std::size_t left = items.size(); left > 1; --left)
+      std::swap(items[left - 1], items[static_cast<std::size_t>(uniform() * left)]);
   }
 
 private:

@@ -1,0 +1,199 @@
+#include "litho/planner/gain_meter.h"
+
+#include "litho/kernels/packing.h"
+#include "litho/models/random.h"
+
+#include <numeric>
+
+namespace litho
+{
+namespace
+{
+
+constexpr std::size_t cells_per_part = 1024;
+/// Bounds the memory that estimators take up at one time.
+constexpr std::size_t trials_at_once = 16;
+
+double entropy_among(const Census& census, std::size_t cell, const BitSet& among, BitSet& scratch)
+{
+  std::size_t valid = 0;
+  double sum = 0;
+  census[cell].for_each_possible_unit(census.stack().layout.units, [&](unsigned unit) {
+    scratch = among;
+    census.stack().keep_realizations_with(cell, unit, scratch);
+    const std::size_t count = count_members(scratch);
+    valid += count;
+    sum += census.n_log2_n()[count];
+    return true;
+  });
+  return valid > 0 ? (census.n_log2_n()[valid] - sum) / valid : 0;
+}
+
+/// An estimator for the given holes and a trial's, with a copy of their cells that can be shuffled.
+class TrialEstimator
+{
+public:
+  TrialEstimator(const Prospect& prospect, const std::vector<Hole>& given, const Trial& trial,
+    const BitSet& among)
+      : from_(prospect.drillable.stack())
+  {
+    std::vector<std::size_t> order(from_.layout.realizations);
+    std::iota(order.begin(), order.end(), 0);
+    const std::vector<std::size_t> members = members_of(among);
+    std::vector<std::size_t> shuffled = members;
+    Random(trial.shuffle, 0).shuffle(shuffled);
+    for (std::size_t i = 0; i < members.size(); ++i)
+      order[members[i]] = shuffled[i];
+
+    for (const Hole& hole : given)
+      copy(hole, {});
+    for (const Hole& hole : trial.holes)
+    {
+      copy(hole, trial.shuffle != 0 ? order : std::span<const std::size_t>());
+      for (const std::size_t cell : hole)
+        if (const auto index = prospect.numbering.owned(prospect.ids[cell]))
+          own_cells_.push_back(*index);
+    }
+    std::sort(own_cells_.begin(), own_cells_.end());
+    checks_.resize(words_.size() / from_.layout.cell_words());
+    kernels::check_cells(words_.data(), from_.layout.cell_words(), prospect.seed, checks_);
+    estimator_.emplace(prospect.census, prospect.tables,
+      Logs{{from_.layout, words_, checks_}, holes_, among}, prospect.estimator);
+  }
+
+  [[nodiscard]] const LogEstimator* operator->() const { return &*estimator_; }
+  [[nodiscard]] bool drills(std::size_t cell) const
+  {
+    return std::binary_search(own_cells_.begin(), own_cells_.end(), cell);
+  }
+
+private:
+  void copy(const Hole& hole, std::span<const std::size_t> order)
+  {
+    const std::size_t width = from_.layout.plane_words();
+    Hole& copied = holes_.emplace_back();
+    for (const std::size_t cell : hole)
+    {
+      const auto words = from_.cell(cell);
+      const std::size_t start = words_.size();
+      copied.push_back(start / words.size());
+      if (order.empty())
+      {
+        words_.insert(words_.end(), words.begin(), words.end());
+        continue;
+      }
+      words_.resize(start + words.size());
+      for (std::size_t plane = 0; plane < words.size(); plane += width)
+        for_each_member(words.subspan(plane, width), [&](std::size_t member) {
+          insert({&words_[start + plane], width}, order[member]);
+        });
+    }
+  }
+
+  StackView from_;
+  std::vector<Word> words_;
+  std::vector<std::uint32_t> checks_;
+  std::vector<Hole> holes_;
+  std::vector<std::size_t> own_cells_;
+  std::optional<LogEstimator> estimator_;
+};
+
+} // namespace
+
+void Gain::add(const Gain& other)
+{
+  bits += other.bits;
+  variance += other.variance;
+  own_bits += other.own_bits;
+  own_sum += other.own_sum;
+  beyond_sum += other.beyond_sum;
+}
+
+GainMeter::GainMeter(const Prospect& prospect, std::vector<Hole> given, std::vector<Trial> trials,
+  std::size_t sample_size, std::size_t draw, Executor& executor)
+    : prospect_(prospect)
+    , executor_(executor)
+    , given_(std::move(given))
+    , trials_(std::move(trials))
+    , samples_(trials_.size())
+    , places_(trials_.size())
+{
+  executor.run(trials_.size(), [&](std::size_t trial) {
+    samples_[trial] = prospect.target.sample(trials_[trial].paths, sample_size, draw);
+  });
+  BitSet sampled(divide_up(prospect.census.cells(), word_bits));
+  for (const TargetSample& sample : samples_)
+    for (const std::size_t cell : sample.cells)
+      insert(sampled, cell);
+  cells_ = members_of(sampled);
+  executor.run(trials_.size(), [&](std::size_t trial) {
+    for (const std::size_t cell : samples_[trial].cells)
+      places_[trial].push_back(
+        std::lower_bound(cells_.begin(), cells_.end(), cell) - cells_.begin());
+  });
+}
+
+/// For each of `cells_`.
+struct GainMeter::Baseline
+{
+  std::vector<double> remaining;
+  /// Turns bits of the whole ensemble's entropy into bits of the part's.
+  std::vector<double> scale;
+};
+
+GainMeter::Baseline GainMeter::baseline(const BitSet& among, bool recount) const
+{
+  const Census& census = prospect_.census;
+  const TrialEstimator before(prospect_, given_, {}, among);
+  Baseline found{std::vector<double>(cells_.size()), std::vector<double>(cells_.size(), 1)};
+  executor_.for_ranges(cells_.size(), cells_per_part, [&](Range range) {
+    before->remaining_entropy({&cells_[range.first], range.size()}, &found.remaining[range.first]);
+    BitSet scratch;
+    for (std::size_t i = range.first; recount && i < range.last; ++i)
+      found.scale[i] =
+        entropy_among(census, cells_[i], among, scratch) / census.entropy()[cells_[i]];
+  });
+  return found;
+}
+
+std::vector<Gain> GainMeter::measure(const BitSet& among, bool recount) const
+{
+  const Baseline before = baseline(among, recount);
+  std::vector<Gain> gains(trials_.size());
+  for (std::size_t first = 0; first < trials_.size(); first += trials_at_once)
+  {
+    std::vector<std::optional<TrialEstimator>> estimators(
+      std::min(trials_at_once, trials_.size() - first));
+    executor_.run(estimators.size(),
+      [&](std::size_t i) { estimators[i].emplace(prospect_, given_, trials_[first + i], among); });
+
+    std::vector<std::pair<std::size_t, std::size_t>> parts;
+    for (std::size_t trial = first; trial < first + estimators.size(); ++trial)
+      for (std::size_t start = 0; start < samples_[trial].cells.size(); start += cells_per_part)
+        parts.emplace_back(trial, start);
+    const auto measure_part = [&](Range part) {
+      const auto [trial, start] = parts[part.first];
+      const TargetSample& sample = samples_[trial];
+      const TrialEstimator& estimator = *estimators[trial - first];
+      std::vector<double> after(std::min(cells_per_part, sample.cells.size() - start));
+      estimator->remaining_entropy({&sample.cells[start], after.size()}, after.data());
+      Gain gain;
+      for (std::size_t i = start; i < start + after.size(); ++i)
+      {
+        const std::size_t place = places_[trial][i];
+        const double fall = (before.remaining[place] - after[i - start]) * before.scale[place];
+        const double bits = fall * sample.weights[i];
+        const bool own = estimator.drills(sample.cells[i]);
+        gain.add({bits, bits * bits * (1 - sample.chances[i]), own ? bits : 0, own ? fall : 0,
+          own ? 0 : fall});
+      }
+      return gain;
+    };
+    const std::vector<Gain> found = executor_.map_ranges(parts.size(), 1, measure_part);
+    for (std::size_t part = 0; part < parts.size(); ++part)
+      gains[parts[part].first].add(found[part]);
+  }
+  return executor_.ranks().sum(gains);
+}
+
+} // namespace litho

@@ -1,0 +1,71 @@
+#include "planning/prospect.h"
+
+#include "litho/error.h"
+#include "support/data_set_geometry.h"
+#include "support/update.h"
+
+namespace litho
+{
+namespace
+{
+
+void weigh_by_array(Update& update, const std::string& name, std::vector<double>& weights)
+{
+  vtkDataSetAttributes* arrays =
+    update.ensemble.grid()->GetAttributes(update.ensemble.stack().association);
+  vtkDataArray* array = arrays->GetArray(name.c_str());
+  if (weights.empty())
+    return;
+  if (!array)
+    throw Error("The Target Array '", name, "' is not a numeric ", update.element(),
+      " array that is the same in every realization. Make one with Calculator after Realization "
+      "Stack; to aim at one unit, use Merge Units there.");
+  if (array->GetNumberOfComponents() != 1)
+    throw Error("The Target Array '", name, "' has ", array->GetNumberOfComponents(),
+      " components, and must have one.");
+  for (std::size_t cell = 0; cell < weights.size(); ++cell)
+  {
+    const double value = array->GetComponent(static_cast<vtkIdType>(cell), 0);
+    if (update.census()[cell].valid > 0 && (value < 0 || std::isinf(value)))
+      throw Error("The Target Array '", name, "' is ", value, " at index ", cell,
+        ". Weights must be finite and 0 or more.");
+    weights[cell] *= std::isnan(value) ? 0 : value;
+  }
+}
+
+} // namespace
+
+Target target_of(Update& update, const std::string& array)
+{
+  const Census& census = update.census();
+  const CellWeights volumes = update.weights();
+  std::vector<double> weights(census.cells());
+  for (std::size_t cell = 0; cell < weights.size(); ++cell)
+    weights[cell] = volumes.counts(cell) ? volumes.volume(cell) : 0;
+  if (!array.empty() && array != "None")
+    weigh_by_array(update, array, weights);
+
+  vtkDataSet* grid = update.ensemble.grid();
+  const int association = update.ensemble.stack().association;
+  // VTK's first such call may build tables, so it must not come from several threads.
+  if (!weights.empty())
+    std::ignore = Positions(grid, association)[0];
+  const auto locate = [&](std::span<const std::size_t> cells) {
+    Positions positions(grid, association);
+    std::vector<Point> places(cells.size());
+    std::transform(cells.begin(), cells.end(), places.begin(),
+      [&](std::size_t cell) { return positions[cell]; });
+    return places;
+  };
+  return {census, std::move(weights), update.geometry().bounds(), locate, update.executor};
+}
+
+Prospect prospect_of(
+  Update& update, const Target& target, const Drilling& drilling, Estimator estimator)
+{
+  const StoredStack& stack = update.ensemble.stack();
+  return {update.census(), update.ensemble.numbering(), target, drilling.cells().census(),
+    drilling.ids(), drilling.logs(0).among, check_seed(stack.view.layout, stack.units), estimator};
+}
+
+} // namespace litho

@@ -1,0 +1,132 @@
+#include "vtkLithoDrillPathProfile.h"
+
+#include "litho/error.h"
+#include "litho/kernels/counting.h"
+#include "litho/planner/path_profile.h"
+#include "planning/prospect.h"
+#include "support/columns.h"
+#include "support/update.h"
+
+#include <vtkCellData.h>
+#include <vtkInformation.h>
+#include <vtkObjectFactory.h>
+#include <vtkRectilinearGrid.h>
+#include <vtkTable.h>
+
+vtkStandardNewMacro(vtkLithoDrillPathProfile);
+
+namespace
+{
+
+/// The rows of a profile, and the measured depths between them.
+struct Stretches
+{
+  Stretches(std::span<const litho::Crossing> crossings, double limit)
+  {
+    for (const litho::Crossing& crossing : crossings)
+    {
+      if (!crossing.is_entered_within(limit))
+        break;
+      if (edges.empty() || crossing.along.from - edges.back() > 1e-4 * crossing.along.length())
+      {
+        if (!edges.empty())
+          rows.emplace_back();
+        edges.push_back(crossing.along.from);
+      }
+      rows.emplace_back(crossing.cell);
+      edges.push_back(std::min(crossing.along.to, limit));
+    }
+  }
+
+  litho::ProfileRows rows;
+  std::vector<double> edges;
+};
+
+litho::ProfileImages AddImages(const std::vector<double>& edges, vtkRectilinearGrid* image)
+{
+  vtkNew<vtkDoubleArray> depths;
+  for (const double edge : edges)
+    depths->InsertNextValue(edge);
+  vtkNew<vtkDoubleArray> flat;
+  flat->InsertNextValue(0);
+  image->SetDimensions(static_cast<int>(edges.size()), static_cast<int>(edges.size()), 1);
+  image->SetXCoordinates(depths);
+  image->SetYCoordinates(depths);
+  image->SetZCoordinates(flat);
+
+  litho::ResultArrays arrays(image->GetCellData(), image->GetNumberOfCells());
+  const litho::ProfileImages images{arrays.add("JointEntropy"), arrays.add("ConditionalEntropy"),
+    arrays.add("MutualInformation"), arrays.add("RemainingEntropy")};
+  arrays.show("RemainingEntropy");
+  return images;
+}
+
+void Tabulate(const litho::Prospect& prospect, std::span<const litho::Unit> units,
+  const Stretches& stretches, const litho::Polyline& path, std::span<const litho::Gain> gains,
+  vtkTable* table)
+{
+  const litho::Census& cells = prospect.drillable;
+  std::vector<std::uint32_t> counts(cells.cells() * units.size());
+  litho::kernels::count_units(cells, {0, cells.cells()}, counts.data());
+
+  litho::Columns columns(table->GetRowData());
+  const auto& [rows, edges] = stretches;
+  for (std::size_t row = 0; row < rows.size(); ++row)
+  {
+    if (!rows[row])
+      continue;
+    const std::size_t cell = *rows[row];
+    const double depth = (edges[row] + edges[row + 1]) / 2;
+    columns.append("MeasuredDepth", depth);
+    columns.append("From", edges[row]);
+    columns.append("To", edges[row + 1]);
+    const litho::Point place = litho::point_along(path, depth);
+    for (int axis = 0; axis < 3; ++axis)
+      columns.append({"XYZ"[axis]}, place[axis]);
+    for (std::size_t unit = 0; unit < units.size(); ++unit)
+      columns.append("Probability_" + litho::table_text(units[unit].name),
+        static_cast<double>(counts[cell * units.size() + unit]) / cells[cell].valid);
+    columns.append("Entropy", cells.entropy()[cell]);
+    columns.append("CumulativeGain", gains[row].bits);
+    columns.append("CumulativeGainError", std::sqrt(gains[row].variance));
+    columns.append(
+      "ShareOfFullGain", gains.back().bits > 0 ? gains[row].bits / gains.back().bits : 0);
+  }
+}
+
+} // namespace
+
+int vtkLithoDrillPathProfile::FillOutputPortInformation(int port, vtkInformation* info)
+{
+  info->Set(vtkDataObject::DATA_TYPE_NAME(), port == 0 ? "vtkRectilinearGrid" : "vtkTable");
+  return 1;
+}
+
+void vtkLithoDrillPathProfile::Measure(litho::Update& update)
+{
+  const std::vector<litho::Path> paths = this->GetPaths(update);
+  const litho::Drilling drilling(update, paths);
+  drilling.check_inside(update, paths);
+  const Stretches stretches(drilling.crossings(0), this->GetLengthLimit());
+  if (stretches.rows.empty())
+    return;
+  if (stretches.rows.size() > litho::max_profile_rows)
+    throw litho::Error("The path runs through ", stretches.rows.size(),
+      " cells, and a profile can have ", litho::max_profile_rows, ". Shorten the path.");
+  this->CheckEstimator(update, litho::LogGroups(drilling.logs(this->GetLengthLimit())));
+
+  const litho::Target target = litho::target_of(update, {});
+  const litho::Prospect prospect =
+    litho::prospect_of(update, target, drilling, static_cast<litho::Estimator>(this->Estimator));
+  update.executor.stage("Gain by depth", 0, 0.8);
+  const auto gains =
+    litho::gain_by_depth(prospect, stretches.rows, paths[0].points, update.executor);
+  if (update.ranks().rank() > 0)
+    return;
+
+  update.executor.stage("Depth-by-depth images", 0.8, 1);
+  litho::profile_images(prospect, stretches.rows,
+    AddImages(stretches.edges, vtkRectilinearGrid::GetData(update.outputs, 0)), update.executor);
+  Tabulate(prospect, update.ensemble.stack().units, stretches, paths[0].points, gains,
+    vtkTable::GetData(update.outputs, 1));
+}
