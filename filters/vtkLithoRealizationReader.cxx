@@ -112,8 +112,9 @@ void vtkLithoRealizationReader::Open()
     static_cast<formats::FirstLayer>(this->FirstLayer), this->UseNoDataMarkers};
 
   Opened& files = *this->Files;
-  const auto [paths, incomplete] =
+  const auto [found, incomplete] =
     formats::find_files(this->AllFolders ? InAllFolders(this->FileNames) : this->FileNames);
+  const std::vector<std::string> paths = formats::without_companions(found);
   if (!incomplete.empty())
     files.Warning = "These folders lack the file: " + litho::listed(incomplete) + '.';
   if (!incomplete.empty() && !this->SkipIncompleteFolders)

@@ -3,7 +3,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from outputs import assert_refused, cells, output
 from paraview import simple
-from reading import MODEL, realizations, words, write
+from reading import MODEL, realizations, steps, words, write
 from vtkmodules.util.numpy_support import vtk_to_numpy
 
 
@@ -82,3 +82,12 @@ def test_bad_noddy_blocks(tmp_path, messages):
     assert_refused(realizations(write(tmp_path / "m.g12", G12[:-9])), messages, "line 8", "24")
     write(tmp_path / "m.g00", G00.replace("= 4 3", "= 3 4"))
     assert_refused(realizations(write(tmp_path / "m.g12", G12)), messages, "line 1", "fewer")
+
+
+def test_a_model_of_two_files_counts_once(tmp_path):
+    for number in "12":
+        voxet(tmp_path / "voxets" / number, UPRIGHT, MODEL.astype(">f4"))
+        write(tmp_path / f"noddy/{number}.g12", G12)
+        write(tmp_path / f"noddy/{number}.g00", G00)
+    assert steps(realizations(tmp_path / "voxets/*/*")) == 2
+    assert steps(realizations(tmp_path / "noddy/*")) == 2

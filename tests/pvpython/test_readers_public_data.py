@@ -145,6 +145,19 @@ def entropy_of(reader, text, **stack):
     return cells(entropy, "Entropy")
 
 
+def assert_pair(reader, text, first, second):
+    """Checks the ensemble's joint measures between two cells, given by their numbers."""
+    bounds = np.zeros(6)
+    output(reader).GetCellBounds(first, bounds)
+    shared = simple.MutualInformation(reader, Point=bounds.reshape(3, 2).mean(axis=1).tolist())
+    for name, label in {
+        "MutualInformation": "I(A;B)=",
+        "JointEntropy": "H(A,B)=",
+        "ConditionalEntropy": "H(B|A)=",
+    }.items():
+        assert cells(shared, name)[second] == pytest.approx(after(text, label)[0], abs=1e-6)
+
+
 def test_drogon(facts, tmp_path):
     reader = realizations(DROGON.format("*") + "regions/drogon.satnum", GridFile=DROGON_GRID)
     for step in range(100):
@@ -153,9 +166,7 @@ def test_drogon(facts, tmp_path):
     entropy = entropy_of(reader, facts["ensembles/drogon/"]).reshape(32, 73, 46)
     assert_allclose(entropy[0, 61, 35:37], [2.292676, 1.634173], atol=1e-6)
     centres = corners(reader).reshape(32, 73, 46, 8, 3).mean(axis=3)
-    shared = simple.MutualInformation(reader, Point=centres[0, 61, 35].tolist())
-    for name, expected in [("MutualInformation", 0.668153), ("JointEntropy", 3.258696)]:
-        assert cells(shared, name)[61 * 46 + 36] == pytest.approx(expected, abs=1e-6)
+    assert_pair(reader, facts["ensembles/drogon/"], 61 * 46 + 35, 61 * 46 + 36)
 
     x, y, _ = centres[16, 40, 20]
     (tmp_path / "A.dev").write_text(f"{x} {y} 0 0\n{x} {y} 2100 2100\n")
@@ -179,6 +190,14 @@ def test_snake_oil(facts):
     reader = realizations(folder + "poro*.grdecl", GridFile=folder + "CASE.EGRID")
     for step in range(10):
         assert_summary(cells(reader, "PORO", time=step), facts[f"{folder}poro{step}.grdecl"])
+    stack = np.array([cells(reader, "PORO", time=step) for step in range(10)])
+    assert_allclose([stack.mean(), stack.std(axis=0).mean()], [0.679465, 0.227852], atol=1e-6)
+
+
+def test_files_that_are_part_of_a_model_say_what_they_lack(facts, messages):
+    assert_refused(realizations("gslib/nodims_griddef/griddef.txt"), messages, "GridFile")
+    for path in [path for path in facts if path.endswith("_faults.grdecl")]:
+        assert_refused(realizations(path), messages, path, "grid")
 
 
 def test_voxets(facts):
@@ -190,6 +209,8 @@ def test_voxets(facts):
     entropy = entropy_of(reader, facts["ensembles/hamersley_voxet/"]).reshape(33, 113, 103)
     # The reference indices are in stored order, which runs down y and z.
     assert_allclose(entropy[::-1, ::-1][6, 55, 101:103], [1.721928, 2.246439], atol=1e-6)
+    first = np.ravel_multi_index((32 - 6, 112 - 55, 102), entropy.shape)
+    assert_pair(reader, facts["ensembles/hamersley_voxet/"], first, first - 1)
     box = (500057, 603028, 7455348, 7567953, -7000, 1200)
     assert_allclose(output(reader).GetBounds(), box, rtol=0, atol=1e-3)
     path = "voxet/scalar_field/simpHamUncf-perturbed-100-sc-0-103x113x33.vo"
@@ -206,6 +227,7 @@ def test_mps_stack(facts, messages):
     reader = realizations(path, Array="array2", AxisOrder="YX", RealizationAxis="Last")
     entropy = entropy_of(reader, facts["ensembles/mps500_npz/"]).reshape(128, 128)
     assert_allclose(entropy[82, 70:72], [0.969769, 0.955168], atol=1e-6)
+    assert_pair(reader, facts["ensembles/mps500_npz/"], 82 * 128 + 70, 82 * 128 + 71)
 
 
 def test_numpy(facts, messages):

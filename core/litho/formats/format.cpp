@@ -13,6 +13,8 @@
 #include "litho/formats/roff/tags.h"
 #include "litho/formats/voxet.h"
 
+#include <set>
+
 namespace litho::formats
 {
 namespace
@@ -100,6 +102,23 @@ std::string_view name_of(Format format)
   constexpr std::string_view names[] = {"unknown", "GSLIB", "GSLIB grid definition", "Eclipse",
     "ROFF", "NumPy", "GOCAD voxet", "Noddy", "block model", "VTK"};
   return names[static_cast<int>(format)];
+}
+
+std::vector<std::string> without_companions(std::vector<std::string> paths)
+{
+  if (std::ranges::all_of(
+        paths, [&](const auto& path) { return extension(path) == extension(paths[0]); }))
+    return paths;
+  std::set<std::string> companions;
+  for (const std::string& path : paths)
+    if (extension(path) == ".g12")
+      companions.insert(noddy_header_of(path));
+    else if (extension(path) == ".vo")
+      for (std::string& data : voxet_data_files(InputFile(path)))
+        if (extension(data) != ".vo")
+          companions.insert(std::move(data));
+  std::erase_if(paths, [&](const std::string& path) { return companions.contains(path); });
+  return paths;
 }
 
 std::unique_ptr<RealizationFile> open_file(

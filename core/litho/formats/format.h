@@ -29,6 +29,10 @@ enum class Format
 
 [[nodiscard]] std::string_view name_of(Format format);
 
+/// Leaves out the files that are read through another of the list: a voxet's raw values and a Noddy
+/// block's header.
+[[nodiscard]] std::vector<std::string> without_companions(std::vector<std::string> paths);
+
 /// Opens a file of any format but Vtk. Throws for Unknown.
 [[nodiscard]] std::unique_ptr<RealizationFile> open_file(
   const InputFile& file, Format format, const ReadContext& context);

@@ -68,11 +68,16 @@ bool is_noddy(const InputFile& file)
   return extension(file.path()) == ".g12" || is_header(file);
 }
 
+std::string noddy_header_of(const std::string& path)
+{
+  return sibling(path, ".g00");
+}
+
 Realization read_noddy(const std::string& path, const ReadContext& context)
 {
   const InputFile given(path);
   const bool given_header = is_header(given);
-  const std::string header = given_header ? path : sibling(path, ".g00");
+  const std::string header = given_header ? path : noddy_header_of(path);
   Realization result;
   if (is_file(header))
   {

@@ -141,6 +141,14 @@ Strides turn_upright(RegularGrid& grid, const InputFile& file)
   return strides;
 }
 
+std::string data_path(const InputFile& header, std::string_view name)
+{
+  // A header may hold the full path from the machine that wrote it.
+  const std::string path = beside(header.path(), std::string(unquoted(name)));
+  return is_file(path) ? path
+                       : beside(header.path(), std::filesystem::path(path).filename().string());
+}
+
 Values read_property(
   const InputFile& file, const Keys& keys, Storage storage, const ReadContext& context)
 {
@@ -162,11 +170,7 @@ Values read_property(
                  : size == "4" ? Scalar::Float32
                                : Scalar::Float64;
 
-  // A header may hold the full path from the machine that wrote it.
-  std::string path = beside(file.path(), std::string(keys.at("PROP_FILE")));
-  if (!is_file(path))
-    path = beside(file.path(), std::filesystem::path(path).filename().string());
-  const InputFile data(path);
+  const InputFile data(data_path(file, keys.at("PROP_FILE")));
   const std::size_t needed = cell_count(storage.cells) * size_of(storage.type);
   const std::size_t held = data.bytes().size();
   // Only a file that several properties share may hold more.
@@ -191,6 +195,18 @@ bool is_voxet(const InputFile& file)
 {
   std::string_view line = Lines(file).next();
   return upper(take_word(line)) == "GOCAD" && upper(take_word(line)) == "VOXET";
+}
+
+std::vector<std::string> voxet_data_files(const InputFile& file)
+{
+  Header header = read_header(file);
+  header.properties.emplace(SIZE_MAX, header.keys);
+  std::vector<std::string> paths;
+  for (const auto& [number, keys] : header.properties)
+    for (const auto& [key, value] : keys)
+      if (key.ends_with("_FILE"))
+        paths.push_back(data_path(file, value));
+  return paths;
 }
 
 Realization read_voxet(const std::string& path, const ReadContext& context)
