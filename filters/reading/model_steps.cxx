@@ -20,6 +20,8 @@ namespace
 
 using formats::Values;
 
+constexpr std::size_t most_shown_labels = 256;
+
 /// The array takes over the memory.
 template <typename Array>
 vtkSmartPointer<Array> adopt(vtkSmartPointer<Array> array, Values values, int components = 1)
@@ -114,6 +116,25 @@ void add_property(formats::Property property, vtkDataSet* data)
   data->GetFieldData()->AddArray(names);
 }
 
+/// The code of each label that a property has had, from 1.
+using LabelCodes = std::map<std::string, int>;
+
+/// ParaView 5.11 blanks text in the surfaces that it draws, so labels are shown through codes. The
+/// name's "vtk" keeps the stack from taking them for another property.
+formats::Property as_codes(const formats::Property& text, LabelCodes& codes)
+{
+  std::vector<std::int32_t> code_of{0};
+  for (const std::string& label : std::span(text.labels).subspan(1))
+    code_of.push_back(codes.try_emplace(label, codes.size() + 1).first->second);
+  formats::Property result{
+    "vtkCodes_" + text.name, Values(formats::Scalar::Int32, text.values.size())};
+  std::ranges::transform(text.values.as<std::int32_t>(), result.values.as<std::int32_t>().begin(),
+    [&](std::int32_t position) { return code_of[position]; });
+  for (const auto& [label, code] : codes)
+    result.unit_names.emplace(code, label);
+  return result;
+}
+
 void hide_inactive(const formats::ActiveCells& active, vtkDataSet* data)
 {
   if (std::memchr(active.data(), 0, active.size()) == nullptr)
@@ -150,7 +171,11 @@ public:
     }
     auto data = structure_of(geometry_);
     for (formats::Property& property : realization.properties)
+    {
+      if (!property.labels.empty() && property.labels.size() <= most_shown_labels)
+        add_property(as_codes(property, codes_[property.name]), data);
       add_property(std::move(property), data);
+    }
     if (realization.active)
       hide_inactive(*realization.active, data);
     return data;
@@ -168,6 +193,7 @@ private:
   formats::Ensemble ensemble_;
   std::shared_ptr<const formats::Grid> grid_;
   vtkSmartPointer<vtkDataSet> geometry_;
+  std::map<std::string, LabelCodes> codes_;
 };
 
 } // namespace

@@ -18,12 +18,13 @@ namespace
 
 int interest(vtkDataArray* array, vtkFieldData* field_data)
 {
-  if (!array || !array->GetName() || array->GetNumberOfComponents() != 1 ||
-      std::string_view(array->GetName()).starts_with("vtk"))
+  if (!array || !array->GetName() || array->GetNumberOfComponents() != 1)
     return 0;
   const std::string name = array->GetName();
   if (field_data->HasArray((name + "_UnitNames").c_str()))
     return 4;
+  if (name.starts_with("vtk"))
+    return 0;
   for (const char* word : {"facies", "lith", "rock", "unit", "zone"})
     if (formats::lower(name).find(word) != std::string::npos)
       return 3;

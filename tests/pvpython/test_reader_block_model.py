@@ -76,7 +76,7 @@ def test_realizations_as_columns_and_block_sizes(tmp_path):
     assert steps(reader) == 2
     assert output(reader).GetBounds() == (0, 8, 0, 4, 0, 6)
     assert labels(reader, "rock", time=1) == ["b", "", "", "d"]
-    assert array_names(reader) == ["rock", "vtkGhostType"]
+    assert array_names(reader) == ["vtkCodes_rock", "rock", "vtkGhostType"]
 
 
 def test_labels_that_look_like_numbers(tmp_path, messages):
@@ -162,3 +162,14 @@ def test_rotated_models(tmp_path, azimuth, size, sizes_listed):
     volumes = cells(simple.CellSize(reader), "Volume", time=1)
     assert_allclose(volumes, np.prod(size), rtol=1e-3)
     assert "rotated" in str(reader.Summary)
+
+
+def test_labels_are_shown_through_codes_that_last_from_step_to_step(tmp_path):
+    write(tmp_path / "1.csv", "x,y,z,Au,Lith\n0,0,0,1,sand\n1,0,0,1,clay\n2,0,0,1,\n")
+    write(tmp_path / "2.csv", "x,y,z,Au,Lith\n0,0,0,1,coal\n1,0,0,1,clay\n2,0,0,1,sand\n")
+    reader = realizations(tmp_path / "*.csv")
+    assert cells(reader, "vtkCodes_Lith", time=0).tolist() == [1, 2, 0]
+    assert cells(reader, "vtkCodes_Lith", time=1).tolist() == [3, 2, 1]
+    shown = simple.Show(reader)
+    assert shown.ColorArrayName[1] == "vtkCodes_Lith"
+    assert shown.LookupTable.Annotations[:4] == ["1", "sand", "2", "clay"]
