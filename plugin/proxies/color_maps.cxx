@@ -18,6 +18,8 @@ void add_color_maps()
   const std::string information = "0, 0.10, 0.13, 0.27,  0.06, 0.13, 0.36, 0.55,  "
                                   "0.2, 0.13, 0.60, 0.56,  0.5, 0.47, 0.80, 0.40,  "
                                   "1, 0.97, 0.95, 0.45";
+  // Blue where uncertainty fell, and red where it rose.
+  const std::string change = "-1, 0.13, 0.33, 0.65,  0, 0.95, 0.95, 0.94,  1, 0.72, 0.15, 0.15";
   std::string tables;
   const auto add = [&](const std::string& colors, std::initializer_list<const char*> arrays) {
     for (const char* array : arrays)
@@ -28,9 +30,11 @@ void add_color_maps()
         .append(colors)
         .append("]}}");
   };
-  add(
-    uncertainty, {"Entropy", "EntropyError", "ConditionalEntropy", "JointEntropy", "Variability"});
-  add(information, {"MutualInformation", "NoiseFloor", "EntropyReduction"});
+  add(uncertainty, {"Entropy", "EntropyError", "ConditionalEntropy", "JointEntropy", "Variability",
+                     "DifferentialEntropy", "NextSampleGain"});
+  add(information, {"MutualInformation", "NoiseFloor", "EntropyReduction", "KLDivergence",
+                     "JensenShannon", "InformationGain"});
+  add(change, {"EntropyChange"});
 
   constexpr double below_site_and_user_settings = 1;
   vtkSMSettings::GetInstance()->AddCollectionFromString(

@@ -62,6 +62,9 @@ public:
       for (std::size_t cell = cells.first; cell < cells.last; ++cell)
         finish(cell);
     });
+    for (std::size_t r = 0; panel_stride_ > 0 && r < values_.realizations; ++r)
+      for (std::size_t cell = cells_; cell % panel_cells != 0; ++cell)
+        *kept(cell, r) = 0;
     return std::move(values_);
   }
 

@@ -31,7 +31,8 @@ struct ValueEnsemble
 {
   std::size_t realizations = 0;
   Buffer<Moments> moments;
-  /// If kept, each value less a constant of its cell, in panels. A missing one is the cell's mean.
+  /// If kept, each value less a constant of its cell, in panels. A missing one is the cell's mean,
+  /// and those past the last cell are 0.
   Buffer<float> offsets;
   /// For each realization, the first one that has the same values.
   std::vector<std::size_t> originals;

@@ -1,0 +1,123 @@
+#include "litho/divergence/unit_divergence.h"
+
+#include "litho/distributions.h"
+#include "litho/kernels/counting.h"
+#include "litho/measures/count_entropy.h"
+
+#include <numbers>
+
+namespace litho
+{
+namespace
+{
+
+using std::numbers::log2e;
+
+class CountComparer
+{
+public:
+  CountComparer(
+    std::size_t realizations, std::span<const UnitPair> units, DivergenceEstimator estimator)
+      : units_(units)
+      , corrected_(estimator == DivergenceEstimator::Corrected)
+      , n_log2_n_(n_log2_n_table(realizations))
+      , own_log_(realizations + 1)
+      , other_log_(realizations + 1)
+      , limits_(units.size())
+  {
+    // With the digamma function for the logarithm, the sums below are all but free of bias, and a
+    // count of 0 is finite.
+    for (std::size_t n = 0; n <= realizations; ++n)
+    {
+      const double plain = std::log2(n > 0 ? n : 0.5);
+      other_log_[n] = corrected_ ? digamma(n + 1.0) * log2e : plain;
+      own_log_[n] = corrected_ && n > 0 ? other_log_[n - 1] : plain;
+    }
+    for (std::size_t degrees = 1; degrees < limits_.size(); ++degrees)
+      limits_[degrees] = chi_square_limit(degrees, divergence_test_level) * log2e / 2;
+  }
+
+  /// `n` and `m` are the sums of the input's and the reference's counts.
+  [[nodiscard]] CellDivergence compare(
+    const std::uint32_t* input, std::size_t n, const std::uint32_t* reference, std::size_t m) const
+  {
+    CellDivergence found;
+    const double per_input = 1.0 / n;
+    const double per_reference = 1.0 / m;
+    // Each is a plain entropy times its number of realizations.
+    double our_sum = n_log2_n_[n];
+    double their_sum = n_log2_n_[m];
+    double joint_sum = n_log2_n_[n + m];
+    double mixture_entropy = 0;
+    double sparseness = 0;
+    std::size_t seen = 0;
+    for (const UnitPair& unit : units_)
+    {
+      const std::size_t a = unit.input ? input[*unit.input] : 0;
+      const std::size_t b = unit.reference ? reference[*unit.reference] : 0;
+      if (a + b == 0)
+        continue;
+      const double p = a * per_input;
+      const double q = b * per_reference;
+      const double own = own_log_[a] - own_log_[n];
+      found.kullback_leibler += p * (own - (other_log_[b] - other_log_[m]));
+      found.entropy_change += q * (own_log_[b] - own_log_[m]) - p * own;
+      found.unseen |= b == 0;
+      found.differs |= a * m != b * n;
+      mixture_entropy -= (p + q) / 2 * std::log2((p + q) / 2);
+      our_sum -= n_log2_n_[a];
+      their_sum -= n_log2_n_[b];
+      joint_sum -= n_log2_n_[a + b];
+      sparseness += 1.0 / (a + b);
+      ++seen;
+    }
+    found.jensen_shannon = mixture_entropy - (our_sum * per_input + their_sum * per_reference) / 2;
+    if (corrected_ && found.differs)
+    {
+      const double both = n + m;
+      const double williams = 1 + (both * (per_input + per_reference) - 1) *
+                                    (both * sparseness - 1) / (6 * both * (seen - 1));
+      // The G test, with Williams' correction for small counts.
+      found.differs = joint_sum - our_sum - their_sum > williams * limits_[seen - 1];
+      found.correct_jensen_shannon(seen - 1, n, m);
+    }
+    return found;
+  }
+
+private:
+  std::span<const UnitPair> units_;
+  bool corrected_;
+  std::vector<double> n_log2_n_;
+  /// The logarithm of a count, when weighted by that count and when weighted by another.
+  std::vector<double> own_log_;
+  std::vector<double> other_log_;
+  /// Half the G statistic that chance seldom exceeds, in bits, by degrees of freedom.
+  std::vector<double> limits_;
+};
+
+} // namespace
+
+DivergenceTotals unit_divergence(const Census& input, const Census& reference,
+  std::span<const UnitPair> units, DivergenceEstimator estimator, const CellWeights& weights,
+  const DivergenceMaps& maps, Executor& executor)
+{
+  const CountComparer comparer(input.realizations() + reference.realizations(), units, estimator);
+  const std::size_t our_units = input.stack().layout.units;
+  const std::size_t their_units = reference.stack().layout.units;
+  return executor.sum_ranges(input.cells(), cells_per_task, [&](Range range) {
+    std::vector<std::uint32_t> ours(range.size() * our_units);
+    std::vector<std::uint32_t> theirs(range.size() * their_units);
+    kernels::count_units(input, range, ours.data());
+    kernels::count_units(reference, range, theirs.data());
+    DivergenceRecorder recorder{maps, weights, {}};
+    for (std::size_t cell = range.first, i = 0; cell < range.last; ++cell, ++i)
+      if (input[cell].valid == 0 || reference[cell].valid == 0)
+        recorder.record_no_data(cell);
+      else
+        recorder.record(cell, comparer.compare(&ours[i * our_units], input[cell].valid,
+                                &theirs[i * their_units], reference[cell].valid));
+    return recorder.totals;
+  });
+}
+
+} // namespace litho

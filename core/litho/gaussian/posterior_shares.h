@@ -1,0 +1,55 @@
+#pragma once
+
+#include "litho/gaussian/chance_shares.h"
+#include "litho/gaussian/screens.h"
+
+namespace litho
+{
+
+enum class GainEstimator
+{
+  Corrected,
+  PlugIn
+};
+
+/// Each cell's posterior variance over its prior variance: the least that any screen allows.
+class PosteriorShares
+{
+public:
+  using Panel = Eigen::Array<double, kernels::panel_cells, 1>;
+  using Scratch = Eigen::Matrix<double, kernels::panel_cells, Eigen::Dynamic>;
+
+  PosteriorShares(const ValueEnsemble& values, const Responses& whitened,
+    const Directions& directions, const ChanceShares& chance, GainEstimator estimator);
+
+  /// One for each thread.
+  [[nodiscard]] Scratch scratch() const;
+  /// 1 for a cell that does not vary.
+  [[nodiscard]] Panel of(std::size_t panel, Scratch& scratch) const;
+
+private:
+  /// Cells that are missing in some realizations need more evidence. Each level has the screens for
+  /// a fifth fewer valid ones than the last.
+  struct Level
+  {
+    std::vector<Screen> leading;
+    Screen single;
+  };
+
+  [[nodiscard]] std::size_t level_of(double valid) const;
+  /// The most that one measurement explains, among those whose squared correlation passes the
+  /// limit.
+  [[nodiscard]] Panel best_single(
+    std::size_t panel, const Panel& per_square, const Panel& limits, Scratch& scratch) const;
+
+  const ValueEnsemble& values_;
+  const Directions& directions_;
+  bool corrected_;
+  std::vector<Level> levels_;
+  Eigen::Index used_directions_ = 0;
+  /// Each measurement as a direction of its own; none unless the measurements are many.
+  Eigen::MatrixXd singles_;
+  Eigen::ArrayXd single_weights_;
+};
+
+} // namespace litho

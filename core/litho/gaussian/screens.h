@@ -1,0 +1,35 @@
+#pragma once
+
+#include "litho/gaussian/directions.h"
+
+namespace litho
+{
+
+/// One estimate of the share of a cell's variance that the measurements explain, with what chance
+/// alone would make of it. docs/gaussian-gain.md has the method.
+struct Screen
+{
+  /// Of the cell's shares along the leading directions.
+  Eigen::VectorXd weights;
+  /// An unrelated cell's mean estimate, and one that it seldom exceeds.
+  double chance = 0;
+  double limit = 0;
+
+  /// The share of the variance that remains.
+  [[nodiscard]] double remaining(double explained) const
+  {
+    return explained > limit ? (1 - explained) / (1 - chance) : 1;
+  }
+};
+
+/// The formula as it stands, which takes chance for evidence.
+[[nodiscard]] Screen plug_in_screen(const Directions& directions);
+
+/// For the leading 1, 2, 4, ... directions, as far as the realizations can tell them from chance.
+[[nodiscard]] std::vector<Screen> leading_screens(
+  const Directions& directions, const Eigen::ArrayXd& chance_shares);
+
+/// For the squared correlation with the best of `count` measurements. It has no weights.
+[[nodiscard]] Screen single_screen(std::size_t count, double chance_share);
+
+} // namespace litho

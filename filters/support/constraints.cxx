@@ -1,0 +1,172 @@
+#include "support/constraints.h"
+
+#include "litho/error.h"
+#include "litho/stack/labels.h"
+#include "litho/weighting/weighted_entropy.h"
+#include "support/update.h"
+
+#include <vtkTable.h>
+
+namespace litho
+{
+namespace
+{
+
+double parse_target(const std::string& typed, const std::string& name)
+{
+  std::string number = label_key(typed, true);
+  const bool percent = number.ends_with('%');
+  number.resize(number.size() - (percent ? 1 : 0));
+  const auto value = parse_code(number);
+  if (!value || !std::isfinite(static_cast<double>(*value)))
+    throw Error("The value for ", name, " is '", typed, "', which is not a number such as 0.25.");
+  return static_cast<double>(*value / (percent ? 100 : 1));
+}
+
+/// By its name as it is, else in any case, else by its code.
+std::size_t find_unit(std::span<const Unit> units, const std::string& typed)
+{
+  for (const bool match_case : {true, false})
+    for (std::size_t unit = 0; unit < units.size(); ++unit)
+      if (label_key(units[unit].name, match_case) == label_key(typed, match_case))
+        return unit;
+  std::vector<std::string> names;
+  for (const Unit& unit : units)
+  {
+    if (parse_code(typed) == unit.code)
+      return names.size();
+    names.push_back(unit.name);
+  }
+  throw Error("There is no unit '", typed, "'. The units are ", listed(names), ".");
+}
+
+/// By its name as it is, else in any case.
+vtkAbstractArray* find_array(vtkFieldData* arrays, const std::string& typed)
+{
+  for (const bool match_case : {true, false})
+    for (int index = 0; index < arrays->GetNumberOfArrays(); ++index)
+      if (const char* name = arrays->GetArrayName(index);
+          name && label_key(name, match_case) == label_key(typed, match_case))
+        return arrays->GetAbstractArray(index);
+  return nullptr;
+}
+
+std::string list_arrays(vtkFieldData* arrays)
+{
+  std::vector<std::string> names;
+  for (int index = 0; index < arrays->GetNumberOfArrays(); ++index)
+    if (const char* name = arrays->GetArrayName(index);
+        name && !std::string_view(name).starts_with("Stack") &&
+        !std::string_view(name).ends_with("_UnitNames"))
+      names.push_back(text("'", name, "'"));
+  return names.empty() ? "none" : listed(names);
+}
+
+/// Sets to 1 the cells that are not in the region.
+void exclude_outside(Update& update, const std::string& region, std::span<std::uint8_t> excluded)
+{
+  if (excluded.empty())
+    return;
+  vtkFieldData* arrays = update.ensemble.grid()->GetAttributes(update.ensemble.stack().association);
+  const std::size_t sign = find_array(arrays, region) ? std::string::npos : region.find('=');
+  const std::string name = region.substr(0, sign);
+  vtkAbstractArray* array = find_array(arrays, name);
+  if (!array || array->GetNumberOfComponents() != 1)
+    throw Error("The region '", region, "' names no ", update.element(),
+      " array of one component that is the same in every realization. The grid has ",
+      list_arrays(arrays), ".");
+
+  const bool equals = sign != std::string::npos;
+  const std::string wanted = equals ? label_key(region.substr(region.rfind('=') + 1), false) : "0";
+  auto* numbers = vtkDataArray::SafeDownCast(array);
+  const auto code = parse_code(wanted);
+  if (numbers ? !code : !equals)
+    throw Error(
+      "The region '", region, "' needs the form ", name, "=", numbers ? "NUMBER." : "TEXT.");
+  double number = static_cast<double>(code.value_or(0));
+  number = array->GetDataType() == VTK_FLOAT ? static_cast<float>(number) : number;
+  for (std::size_t cell = 0; cell < excluded.size(); ++cell)
+    if (numbers)
+    {
+      const double value = numbers->GetComponent(static_cast<vtkIdType>(cell), 0);
+      excluded[cell] |= std::isnan(value) || (value == number) != equals ? 1 : 0;
+    }
+    else
+      excluded[cell] |=
+        label_key(array->GetVariantValue(static_cast<vtkIdType>(cell)).ToString(), false) != wanted
+          ? 1
+          : 0;
+}
+
+std::vector<double> numbers_in(vtkAbstractArray* array)
+{
+  std::vector<double> numbers(array->GetNumberOfValues());
+  for (vtkIdType row = 0; row < array->GetNumberOfValues(); ++row)
+  {
+    const vtkVariant entry = array->GetVariantValue(row);
+    const auto number = entry.IsNumeric() ? entry.ToDouble() : parse_code(entry.ToString());
+    if (!number)
+      throw Error("Row ", row, " of '", array->GetName(), "' holds '", entry.ToString(),
+        "', which is not a number.");
+    numbers[row] = static_cast<double>(*number);
+  }
+  return numbers;
+}
+
+} // namespace
+
+Constraint share_constraint(
+  Update& update, const std::string& unit, const std::string& region, const std::string& target)
+{
+  const auto& units = update.ensemble.stack().units;
+  const std::size_t found = find_unit(units, unit);
+  const std::string place = label_key(region, true);
+  Constraint constraint;
+  constraint.name =
+    text("the share of '", units[found].name, "'", place.empty() ? "" : " in '" + place + "'");
+  constraint.target = parse_target(target, constraint.name);
+
+  const Census& census = update.census();
+  CellWeights weights = update.weights();
+  // Counting cells is exact, so realizations with equal shares get equal weights.
+  weights.common_volume = 1;
+  std::vector<std::uint8_t> excluded(weights.excluded.begin(), weights.excluded.end());
+  if (!place.empty())
+  {
+    excluded.resize(census.cells());
+    exclude_outside(update, place, excluded);
+    weights.excluded = excluded;
+  }
+  constraint.values = unit_shares(census, found, weights, update.executor);
+  if (std::ranges::all_of(constraint.values, [](double share) { return std::isnan(share); }))
+    throw Error("The region '", place, "' has no volume with data.");
+  return constraint;
+}
+
+Constraint mean_constraint(
+  Update& update, vtkTable* table, const std::string& name, const std::string& target)
+{
+  Constraint constraint;
+  constraint.name = text("the mean of '", label_key(name, true), "'");
+  constraint.target = parse_target(target, constraint.name);
+
+  // One rank may have the table, and another the grid.
+  std::optional<Message> found;
+  vtkFieldData* field = update.ensemble.grid()->GetFieldData();
+  for (vtkFieldData* arrays :
+    {table ? static_cast<vtkFieldData*>(table->GetRowData()) : field, field})
+    if (vtkAbstractArray* array = find_array(arrays, name); !found)
+      found = update.ranks().first(array ? Message().put(numbers_in(array)) : Message());
+  if (!found)
+    throw Error("There is no number called '", name, "'. ",
+      table ? text("The Table has ", list_arrays(table->GetRowData()), ", and")
+            : "No Table is connected (use Change Input), and",
+      " the field data have ", list_arrays(field), ".");
+  constraint.values = found->take<std::vector<double>>();
+  if (const std::size_t size = update.census().realizations(); constraint.values.size() != size)
+    throw Error("There are ", constraint.values.size(), " values of '", name, "' for ", size,
+      " realizations. Each needs one, in their order.");
+  return constraint;
+}
+
+} // namespace litho

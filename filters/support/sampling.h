@@ -1,0 +1,29 @@
+#pragma once
+
+#include "litho/gaussian/responses.h"
+#include "support/paths.h"
+
+#include <vtkAbstractArray.h>
+#include <vtkSmartPointer.h>
+
+namespace litho
+{
+
+struct Update;
+
+/// Whether any rank's part of a data set, or of a composite one, has a line.
+[[nodiscard]] bool has_lines(vtkDataObject* data, Ranks& ranks);
+
+/// Every rank gets those of all.
+[[nodiscard]] std::vector<Point> points_in(vtkDataObject* data, Ranks& ranks);
+
+/// One sample in each cell that a path runs through, or one at each point. Both throw if no sample
+/// is in a cell with data, and warn of paths or points that are outside.
+[[nodiscard]] Samples samples_along(Update& update, std::span<const Path> paths);
+[[nodiscard]] Samples samples_at(Update& update, std::span<const Point> points);
+
+/// One for each component of these arrays of the ensemble's grid. `copies` keeps what they need.
+[[nodiscard]] std::vector<Sensitivity> sensitivities_in(Update& update,
+  std::span<const std::string> arrays, std::vector<vtkSmartPointer<vtkAbstractArray>>& copies);
+
+} // namespace litho

@@ -1,0 +1,42 @@
+#ifndef vtkLithoMaximumEntropyWeights_h
+#define vtkLithoMaximumEntropyWeights_h
+
+#include "vtkLithoEnsembleFilter.h"
+
+#include <array>
+#include <string>
+#include <vector>
+
+/// The least committal weights of the realizations that meet known means. Port 0 carries the stack
+/// of an equally weighted subset, and port 2 the weights. The optional second input is a table with
+/// a row for each realization. xml/MaximumEntropyWeights.xml explains each setting.
+class VTKLITHOFILTERS_EXPORT vtkLithoMaximumEntropyWeights : public vtkLithoEnsembleFilter
+{
+public:
+  static vtkLithoMaximumEntropyWeights* New();
+  vtkTypeMacro(vtkLithoMaximumEntropyWeights, vtkLithoEnsembleFilter);
+
+  void AddUnitShare(const char* unit, const char* region, const char* share);
+  void ClearUnitShares();
+  void AddKnownMean(const char* name, const char* mean);
+  void ClearKnownMeans();
+
+  /// The largest that can stand for the weights if 0.
+  vtkSetMacro(SubsetSize, int);
+  vtkSetMacro(Seed, int);
+
+protected:
+  vtkLithoMaximumEntropyWeights();
+
+  int FillInputPortInformation(int port, vtkInformation* info) override;
+  int FillOutputPortInformation(int port, vtkInformation* info) override;
+  void Measure(litho::Update& update) override;
+
+private:
+  std::vector<std::array<std::string, 3>> UnitShares;
+  std::vector<std::array<std::string, 2>> KnownMeans;
+  int SubsetSize = 0;
+  int Seed = 1;
+};
+
+#endif

@@ -1,0 +1,82 @@
+<ServerManagerConfiguration>
+  <ProxyGroup name="filters">
+    <SourceProxy name="MaximumEntropyWeights" label="Maximum Entropy Weights"
+                 class="vtkLithoMaximumEntropyWeights" base_proxygroup="litho_shared"
+                 base_proxyname="EnsembleFilter">
+      <Documentation short_help="How do I honour a known average?">
+        Weights the realizations so that they meet known averages, and are otherwise as even as can
+        be. Gives each cell's weighted Entropy in bits, and each unit's weighted probability. The
+        tables have the effective sample size and the weights. A filter applied to the grid gets an
+        equally weighted subset of the realizations, without repeats, that follows the weights.
+      </Documentation>
+      <OutputPort index="0" name="Grid"/>
+      <OutputPort index="1" name="Totals"/>
+      <OutputPort index="2" name="Weights"/>
+      <InputProperty name="Table" command="SetInputConnection" port_index="1">
+        <ProxyGroupDomain name="groups">
+          <Group name="sources"/>
+          <Group name="filters"/>
+        </ProxyGroupDomain>
+        <DataTypeDomain name="input_type">
+          <DataType value="vtkTable"/>
+        </DataTypeDomain>
+        <Documentation>
+          A row for each realization, in their order, with the numbers that Known Means names.
+          Connect it with Change Input.
+        </Documentation>
+        <Hints>
+          <Optional/>
+        </Hints>
+      </InputProperty>
+      <StringVectorProperty name="UnitShares" label="Unit Shares" command="AddUnitShare"
+                            clean_command="ClearUnitShares" repeat_command="1"
+                            number_of_elements_per_command="3" element_types="2 2 2">
+        <Documentation>
+          Each row is a unit, by name or code, a region, and the unit's expected share of its
+          volume, such as 0.3 or 30%. The region is empty for the whole model, an array that is not
+          0 inside, or an array and a value, such as zone=2.
+        </Documentation>
+        <Hints>
+          <WidgetHeight number_of_rows="3"/>
+          <ShowComponentLabels>
+            <ComponentLabel component="0" label="Unit"/>
+            <ComponentLabel component="1" label="Region"/>
+            <ComponentLabel component="2" label="Share"/>
+          </ShowComponentLabels>
+        </Hints>
+      </StringVectorProperty>
+      <StringVectorProperty name="KnownMeans" label="Known Means" command="AddKnownMean"
+                            clean_command="ClearKnownMeans" repeat_command="1"
+                            number_of_elements_per_command="2" element_types="2 2">
+        <Documentation>
+          Each row names a number that every realization has, and gives its expected value. The name
+          is a column of the Table input, or an array of the realizations' field data.
+        </Documentation>
+        <Hints>
+          <WidgetHeight number_of_rows="3"/>
+          <ShowComponentLabels>
+            <ComponentLabel component="0" label="Name"/>
+            <ComponentLabel component="1" label="Mean"/>
+          </ShowComponentLabels>
+        </Hints>
+      </StringVectorProperty>
+      <IntVectorProperty name="SubsetSize" label="Subset Size" command="SetSubsetSize"
+                         number_of_elements="1" default_values="0" panel_visibility="advanced">
+        <IntRangeDomain name="range" min="0"/>
+        <Documentation>
+          How many realizations to pass on. 0 takes the most that can follow the weights without
+          repeats, which is 1 / the largest weight.
+        </Documentation>
+      </IntVectorProperty>
+      <IntVectorProperty name="Seed" command="SetSeed" number_of_elements="1" default_values="1"
+                         panel_visibility="advanced">
+        <Documentation>The same seed draws the same subset.</Documentation>
+      </IntVectorProperty>
+      <Hints>
+        <ShowInMenu category="Ensemble Information"/>
+        <RepresentationType view="RenderView" type="Surface" port="0"/>
+        <ColorByActiveScalars/>
+      </Hints>
+    </SourceProxy>
+  </ProxyGroup>
+</ServerManagerConfiguration>

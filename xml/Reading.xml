@@ -1,0 +1,49 @@
+<ServerManagerConfiguration>
+  <!-- For filters that may need a property's own values, and so cannot leave these to a stack. -->
+  <ProxyGroup name="litho_shared">
+    <SourceProxy name="Reading" class="not-used" base_proxygroup="litho_shared"
+                 base_proxyname="EnsembleFilter">
+      <StringVectorProperty name="Array" command="SetArray" number_of_elements="5"
+                            element_types="0 0 0 0 2" default_values="0;0;0;1;Automatic"
+                            default_values_delimiter=";">
+        <ArrayListDomain name="array_list" input_domain_name="input_array" none_string="Automatic">
+          <RequiredProperties>
+            <Property name="Input" function="Input"/>
+          </RequiredProperties>
+        </ArrayListDomain>
+        <Documentation>
+          The property, if there are several. If each realization is an array, choose any one of
+          them.
+        </Documentation>
+        <Hints>
+          <NoDefault/>
+        </Hints>
+      </StringVectorProperty>
+      <IntVectorProperty name="RealizationsFrom" label="Realizations From"
+                         command="SetRealizationsFrom" number_of_elements="1" default_values="0"
+                         panel_visibility="advanced">
+        <EnumerationDomain name="enum">
+          <Entry value="0" text="Automatic"/>
+          <Entry value="1" text="Time Steps"/>
+          <Entry value="2" text="Blocks"/>
+          <Entry value="3" text="Arrays"/>
+          <Entry value="4" text="Components"/>
+        </EnumerationDomain>
+        <Documentation>
+          Where the realizations are. Automatic stops and lists the choices if there is more than
+          one.
+        </Documentation>
+      </IntVectorProperty>
+      <DoubleVectorProperty name="NoDataValues" label="No Data Values" command="AddNoDataValue"
+                            clean_command="ClearNoDataValues" repeat_command="1"
+                            number_of_elements_per_command="1" panel_visibility="advanced">
+        <Documentation>
+          Values that mark missing data, such as -999. NaN and hidden cells are always missing.
+        </Documentation>
+        <Hints>
+          <WidgetHeight number_of_rows="2"/>
+        </Hints>
+      </DoubleVectorProperty>
+    </SourceProxy>
+  </ProxyGroup>
+</ServerManagerConfiguration>
