@@ -1,12 +1,50 @@
 #include "coloring.h"
 
+#include <vtkCallbackCommand.h>
+#include <vtkNew.h>
+#include <vtkSMPropertyHelper.h>
+#include <vtkSMProxy.h>
+#include <vtkSMProxyManager.h>
 #include <vtkSMSettings.h>
 
+#include <algorithm>
 #include <initializer_list>
 #include <string>
+#include <string_view>
 
 namespace litho
 {
+namespace
+{
+
+/// ParaView stretches a map over the data, which would move "no change" off white. A map that the
+/// user has chosen instead is left alone.
+void centre_on_zero(vtkObject* caller, unsigned long, void*, void*)
+{
+  auto* table = static_cast<vtkSMProxy*>(caller);
+  vtkSMPropertyHelper property(table, "RGBPoints");
+  // Three times a value, red, green and blue.
+  std::vector<double> points = property.GetDoubleArray();
+  if (points.size() != 12 || points[7] != 0.94 || (points[4] == 0 && points[0] == -points[8]))
+    return;
+  points[8] = std::max(-points[0], points[8]);
+  points[4] = 0;
+  points[0] = -points[8];
+  property.Set(points.data(), points.size());
+}
+
+void on_registered(vtkObject*, unsigned long, void*, void* data)
+{
+  const auto* registered = static_cast<vtkSMProxyManager::RegisteredProxyInformation*>(data);
+  if (registered->Type != vtkSMProxyManager::RegisteredProxyInformation::PROXY ||
+      std::string_view(registered->ProxyName) != "EntropyChange.PVLookupTable")
+    return;
+  vtkNew<vtkCallbackCommand> observer;
+  observer->SetCallback(centre_on_zero);
+  registered->Proxy->AddObserver(vtkCommand::PropertyModifiedEvent, observer);
+}
+
+} // namespace
 
 void add_color_maps()
 {
@@ -39,6 +77,13 @@ void add_color_maps()
   constexpr double below_site_and_user_settings = 1;
   vtkSMSettings::GetInstance()->AddCollectionFromString(
     R"({"array_lookup_tables": {)" + tables + "}}", below_site_and_user_settings);
+
+  // A server has no proxies.
+  if (!vtkSMProxyManager::IsInitialized())
+    return;
+  vtkNew<vtkCallbackCommand> observer;
+  observer->SetCallback(on_registered);
+  vtkSMProxyManager::GetProxyManager()->AddObserver(vtkCommand::RegisterEvent, observer);
 }
 
 } // namespace litho
