@@ -83,6 +83,57 @@ def holes():
     return pv.GroupDatasets(Input=[pv.PolyLineSource(Points=path) for path in PATHS])
 
 
+def weighted(ensemble):
+    """Moves the commonest unit's share a little."""
+    weighting = pv.MaximumEntropyWeights(Input=ensemble)
+    report = columns(servermanager.Fetch(weighting, idx=1).GetRowData())
+    rows = zip(report["Value"], report["Quantity"], strict=True)
+    share, name = max(row for row in rows if row[1].startswith("Share of "))
+    if report["Value"][0] > 2:
+        weighting.UnitShares = [name.removeprefix("Share of "), "", f"{share + 0.002:.4f}"]
+    return weighting
+
+
+def on_values(apply):
+    """Applies a filter to a continuous property, split as the ensemble is, where there is one."""
+
+    def applied(ensemble):
+        source = ensemble.Input if ensemble.GetXMLName() == "RealizationStack" else ensemble
+        source.UpdatePipeline()
+        for kind, arrays in {"Cell Data": source.CellData, "Point Data": source.PointData}.items():
+            if "grade" in arrays.keys():
+                return apply(source)
+            if "facies" in arrays.keys():
+                settings = {"Function": "facies / 3", "ResultArrayName": "grade"}
+                return apply(pv.Calculator(Input=source, AttributeType=kind, **settings))
+        return None
+
+    return applied
+
+
+def against_series(source, **settings):
+    """The reference is split by space, however the input is."""
+    source.UpdatePipeline()
+    on_points = "grade" in source.PointData.keys()
+    reference = pv.OpenDataFile(files("points_1*.vti" if on_points else "plain_1*.vti"))
+    return pv.EnsembleDivergence(
+        Input=source, Reference=reference, Array="grade", ReferenceArray="facies", **settings
+    )
+
+
+def gain(source):
+    source.UpdatePipeline()
+    kind = "Point Data" if "grade" in source.PointData.keys() else "Cell Data"
+    settings = {"Function": "2", "ResultArrayName": "sensitivity", "AttributeType": kind}
+    return pv.GaussianInformationGain(
+        Input=pv.Calculator(Input=source, **settings),
+        Array="grade",
+        Locations=holes(),
+        SensitivityArrays=["sensitivity"],
+        SensitivityNoise=[5],
+    )
+
+
 FILTERS = {
     "input": lambda ensemble: ensemble if ensemble.GetXMLName() == "RealizationStack" else None,
     "entropy": lambda ensemble: pv.CellEntropy(Input=ensemble),
@@ -90,6 +141,14 @@ FILTERS = {
     "pick": lambda ensemble: pv.MutualInformation(Input=ensemble, Point=[4, 3, 3]),
     "path": lambda ensemble: pv.DrillPathEntropy(Input=ensemble, PathPoints=PATHS[1]),
     "campaign": lambda ensemble: pv.DrillCampaignEntropy(Input=ensemble, Paths=holes()),
+    "weights": weighted,
+    "divergence": lambda ensemble: pv.EnsembleDivergence(
+        Input=weighted(ensemble), Reference=ensemble, Estimator="Plug-in"
+    ),
+    "divergence in bins": on_values(lambda source: against_series(source, CutOffs=[0.5, 1.5])),
+    "divergence of fits": on_values(lambda source: against_series(source, Method="Gaussian Fit")),
+    "gain": on_values(gain),
+    "first gain": on_values(lambda source: pv.GaussianInformationGain(Input=source, Array="grade")),
 }
 
 
