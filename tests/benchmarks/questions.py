@@ -1,4 +1,6 @@
-"""Divergence, Gaussian gain and maximum entropy against NumPy: pvpython questions.py [REALIZATIONS SIDE SEED]
+"""Divergence, Gaussian gain and maximum entropy against NumPy.
+
+Usage: pvpython questions.py [REALIZATIONS SIDE SEED]
 
 A first Apply includes reading the realizations. Each job's plug-in result is checked against
 NumPy's, and then its default estimator is timed.

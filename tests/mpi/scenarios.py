@@ -88,7 +88,7 @@ def weighted(ensemble):
     weighting = pv.MaximumEntropyWeights(Input=ensemble)
     report = columns(servermanager.Fetch(weighting, idx=1).GetRowData())
     rows = zip(report["Value"], report["Quantity"], strict=True)
-    share, name = max(row for row in rows if row[1].startswith("Share of "))
+    share, name = sorted(row for row in rows if row[1].startswith("Share of "))[-1]
     if report["Value"][0] > 2:
         weighting.UnitShares = [name.removeprefix("Share of "), "", f"{share + 0.002:.4f}"]
     return weighting
@@ -101,9 +101,9 @@ def on_values(apply):
         source = ensemble.Input if ensemble.GetXMLName() == "RealizationStack" else ensemble
         source.UpdatePipeline()
         for kind, arrays in {"Cell Data": source.CellData, "Point Data": source.PointData}.items():
-            if "grade" in arrays.keys():
+            if arrays["grade"]:
                 return apply(source)
-            if "facies" in arrays.keys():
+            if arrays["facies"]:
                 settings = {"Function": "facies / 3", "ResultArrayName": "grade"}
                 return apply(pv.Calculator(Input=source, AttributeType=kind, **settings))
         return None
@@ -114,7 +114,7 @@ def on_values(apply):
 def against_series(source, **settings):
     """The reference is split by space, however the input is."""
     source.UpdatePipeline()
-    on_points = "grade" in source.PointData.keys()
+    on_points = source.PointData["grade"]
     reference = pv.OpenDataFile(files("points_1*.vti" if on_points else "plain_1*.vti"))
     return pv.EnsembleDivergence(
         Input=source, Reference=reference, Array="grade", ReferenceArray="facies", **settings
@@ -123,7 +123,7 @@ def against_series(source, **settings):
 
 def gain(source):
     source.UpdatePipeline()
-    kind = "Point Data" if "grade" in source.PointData.keys() else "Cell Data"
+    kind = "Point Data" if source.PointData["grade"] else "Cell Data"
     settings = {"Function": "2", "ResultArrayName": "sensitivity", "AttributeType": kind}
     return pv.GaussianInformationGain(
         Input=pv.Calculator(Input=source, **settings),
