@@ -1,5 +1,7 @@
 #include "litho/drill/drill_entropy.h"
 
+#include "litho/kernels/counting.h"
+
 #include <numeric>
 
 namespace litho
@@ -24,20 +26,14 @@ DrillEntropyTotals drill_entropy(const Census& census, const Logs& logs, Estimat
     std::iota(cells.begin(), cells.end(), range.first);
     estimate.remaining_entropy(cells, &maps.conditional_entropy[range.first]);
 
-    DrillEntropyTotals totals;
     for (const std::size_t cell : cells)
     {
       maps.entropy[cell] = census.entropy()[cell];
       maps.reduction[cell] = maps.entropy[cell] - maps.conditional_entropy[cell];
-      if (census[cell].valid == 0 || !weights.counts(cell))
-        continue;
-      const double volume = weights.volume(cell);
-      totals.size.add(1, volume);
-      totals.entropy.add(maps.entropy[cell], volume);
-      totals.conditional_entropy.add(maps.conditional_entropy[cell], volume);
-      totals.reduction.add(maps.reduction[cell], volume);
     }
-    return totals;
+    const auto [size, entropy] = kernels::add_up(maps.entropy, weights, range);
+    return DrillEntropyTotals{size, entropy, kernels::add_up(maps.conditional_entropy, weights, range).sum,
+      kernels::add_up(maps.reduction, weights, range).sum};
   };
 
   return executor.sum_ranges(census.cells(), cells_per_task / 4, measure);

@@ -79,12 +79,12 @@ Questions::Questions(const Logs& logs, const LogReading& reading)
   realizations_ = questions.members.size();
   rows_ = std::move(questions.rows);
   size_ = rows_.size() / layout.plane_words();
-  columns_ = kernels::BitColumns(size_, layout.plane_words());
+  columns_ = kernels::PairedColumns(size_, layout.plane_words());
   yes_counts_.resize(columns_.padded_sets());
   for (std::size_t question = 0; question < size_; ++question)
   {
     columns_.store(question, (*this)[question]);
-    yes_counts_[question] = static_cast<std::int64_t>(count_members((*this)[question]));
+    yes_counts_[question] = static_cast<std::int32_t>(count_members((*this)[question]));
   }
 }
 

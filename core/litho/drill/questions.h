@@ -25,17 +25,17 @@ public:
   {
     return {&rows_[question * columns_.words()], columns_.words()};
   }
-  [[nodiscard]] const kernels::BitColumns& columns() const { return columns_; }
+  [[nodiscard]] const kernels::PairedColumns& columns() const { return columns_; }
   /// How many answer yes to each, filled up with zeros as the columns are.
-  [[nodiscard]] const std::vector<std::int64_t>& yes_counts() const { return yes_counts_; }
+  [[nodiscard]] const std::vector<std::int32_t>& yes_counts() const { return yes_counts_; }
 
 private:
   BitSet among_;
   std::size_t realizations_ = 0;
   std::size_t size_ = 0;
   std::vector<Word> rows_;
-  kernels::BitColumns columns_;
-  std::vector<std::int64_t> yes_counts_;
+  kernels::PairedColumns columns_;
+  std::vector<std::int32_t> yes_counts_;
 };
 
 } // namespace litho

@@ -47,4 +47,31 @@ private:
   Buffer<Word> data_;
 };
 
+/// Bit sets in blocks of 16: a block of BitColumns with the even ones, then one with the odd ones.
+/// Two vectors of 64-bit counts then merge into one of 32-bit counts in the sets' own order.
+class PairedColumns
+{
+public:
+  static constexpr std::size_t block = 2 * BitColumns::block;
+
+  PairedColumns() = default;
+  PairedColumns(std::size_t sets, std::size_t words)
+      : columns_(divide_up(sets, block) * block, words)
+  {
+  }
+
+  [[nodiscard]] std::size_t padded_sets() const { return columns_.padded_sets(); }
+  [[nodiscard]] std::size_t words() const { return columns_.words(); }
+  [[nodiscard]] const Word* column(std::size_t set) const { return columns_.column(place(set)); }
+  void store(std::size_t set, std::span<const Word> words) { columns_.store(place(set), words); }
+
+private:
+  static std::size_t place(std::size_t set)
+  {
+    return set / block * block + set % 2 * BitColumns::block + set % block / 2;
+  }
+
+  BitColumns columns_;
+};
+
 } // namespace litho::kernels

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <limits>
+#include <numeric>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "litho/kernels/counting.cpp"
@@ -81,106 +82,27 @@ void count_units(const Census& census, Range cells, std::uint32_t* counts)
   }
 }
 
-/// For any cell and pick: the totals are counted along with the entries.
-HWY_INLINE PairTable tabulate(const Census& census, const PickedUnits& picked, std::size_t cell,
-  Word* selected, std::int64_t* picked_totals)
+RangeSum add_up(std::span<const double> values, const CellWeights& weights, Range cells)
 {
-  const Counts dc;
-  const double* n_log2_n = census.n_log2_n().data();
-  const std::size_t width = picked.sets.words();
-  const std::size_t sets = picked.sets.padded_sets();
-  const CellCensus& brief = census[cell];
-  std::fill_n(picked_totals, sets, 0);
-
-  PairTable table;
-  auto entries = hn::Zero(Reals());
-  std::size_t left = brief.valid;
-  brief.for_each_possible_unit(census.stack().layout.units, [&](unsigned unit) HWY_ATTR {
-    const std::size_t count = select_outcome(census.stack().cell(cell).data(), width,
-      brief.varying_planes, unit, census.all_realizations().data(), selected);
-    if (count == 0)
-      return true;
-    auto row = hn::Zero(dc);
-    for (std::size_t set = 0; set < sets; set += hn::Lanes(dc))
-    {
-      const auto shared = overlaps(selected, picked.sets.column(set), width);
-      entries = hn::Add(entries, look_up(n_log2_n, shared));
-      row = hn::Add(row, shared);
-      hn::StoreU(hn::Add(hn::LoadU(dc, picked_totals + set), shared), dc, picked_totals + set);
-    }
-    const std::int64_t row_total = total(dc, row);
-    table.cell_totals += n_log2_n[row_total];
-    table.realizations += row_total;
-    table.cell_units += row_total > 0 ? 1 : 0;
-    left -= count;
-    return left > 0;
-  });
-  table.entries = total(Reals(), entries);
-  for (std::size_t set = 0; set < picked.against_certain.picked_units; ++set)
-  {
-    table.picked_totals += n_log2_n[picked_totals[set]];
-    table.picked_units += picked_totals[set] > 0 ? 1 : 0;
-  }
-  return table;
-}
-
-/// Where neither is ever missing the totals are known, and the last row is what they leave.
-HWY_INLINE PairTable tabulate_complete(
-  const Census& census, const PickedUnits& picked, std::size_t cell, Word* selected)
-{
-  const double* n_log2_n = census.n_log2_n().data();
-  const std::size_t width = picked.sets.words();
-  const CellCensus& brief = census[cell];
-  // Any one varying plane tells two units apart, which leaves the others unread.
-  const unsigned planes =
-    brief.units == 2 ? brief.varying_planes & -brief.varying_planes : brief.varying_planes;
-  const CellCensus bounds{brief.valid, brief.units, static_cast<std::uint8_t>(planes), 0};
-
-  PairTable table = picked.against_certain;
-  table.cell_units = brief.units;
-  table.cell_totals = 0;
-  auto entries = hn::Zero(Reals());
-  auto rest = hn::LoadU(Counts(), picked.sizes.data());
-  std::size_t left = brief.valid;
-  std::size_t units_left = brief.units;
-  bounds.for_each_possible_unit(std::size_t{1} << 8, [&](unsigned unit) HWY_ATTR {
-    const std::size_t count = select_outcome(census.stack().cell(cell).data(), width, planes, unit,
-      census.all_realizations().data(), selected);
-    if (count == 0)
-      return true;
-    const auto shared = overlaps(selected, picked.sets.column(0), width);
-    entries = hn::Add(entries, look_up(n_log2_n, shared));
-    rest = hn::Sub(rest, shared);
-    table.cell_totals += n_log2_n[count];
-    left -= count;
-    return --units_left > 1;
-  });
-  table.cell_totals += n_log2_n[left];
-  table.entries = total(Reals(), hn::Add(entries, look_up(n_log2_n, rest)));
-  return table;
-}
-
-void tabulate_pairs(const Census& census, const PickedUnits& picked, Range cells, PairTable* tables)
-{
-  const std::size_t realizations = census.realizations();
-  const bool simple_pick = picked.against_certain.realizations == realizations &&
-                           picked.against_certain.picked_units <= hn::Lanes(Counts());
-  BitSet selected(picked.sets.words());
-  std::vector<std::int64_t> picked_totals(picked.sets.padded_sets());
-  for (std::size_t cell = cells.first; cell < cells.last; ++cell, ++tables)
-  {
-    if (cell + 16 < cells.last)
-      prefetch_planes(census, cell + 16);
-    const CellCensus& brief = census[cell];
-    if (brief.valid == 0)
-      *tables = {};
-    else if (brief.valid == realizations && brief.units == 1)
-      *tables = picked.against_certain;
-    else if (brief.valid == realizations && simple_pick)
-      *tables = tabulate_complete(census, picked, cell, selected.data());
-    else
-      *tables = tabulate(census, picked, cell, selected.data(), picked_totals.data());
-  }
+  // Eight separate sums become vectors, and give the same bits on every processor.
+  constexpr std::size_t ways = 8;
+  std::array<std::array<double, ways>, 4> sums{};
+  const auto take = [&](std::size_t way, double value, double volume, bool counts) HWY_ATTR {
+    counts &= value == value;
+    sums[0][way] += counts ? 1 : 0;
+    sums[1][way] += counts ? volume : 0;
+    sums[2][way] += counts ? value : 0;
+    sums[3][way] += counts ? value * volume : 0;
+  };
+  std::size_t cell = cells.first;
+  if (weights.volumes.empty() && weights.excluded.empty())
+    for (; cell + ways <= cells.last; cell += ways)
+      for (std::size_t way = 0; way < ways; ++way)
+        take(way, values[cell + way], weights.common_volume, true);
+  for (; cell < cells.last; ++cell)
+    take(cell % ways, values[cell], weights.volume(cell), weights.counts(cell));
+  const auto sum = [&](int which) { return std::accumulate(sums[which].begin(), sums[which].end(), 0.0); };
+  return {{sum(0), sum(1)}, {sum(2), sum(3)}};
 }
 
 } // namespace litho::kernels::HWY_NAMESPACE
@@ -192,28 +114,7 @@ namespace litho::kernels
 
 HWY_EXPORT(take_census);
 HWY_EXPORT(count_units);
-HWY_EXPORT(tabulate_pairs);
-
-PickedUnits::PickedUnits(const Census& census, std::size_t cell)
-    : sets(census[cell].units, census.stack().layout.plane_words())
-    , sizes(sets.padded_sets())
-{
-  PairTable& table = against_certain;
-  for (std::size_t unit = 0; table.picked_units < census[cell].units; ++unit)
-  {
-    const BitSet set = census.stack().realizations_with(cell, unit);
-    const std::size_t size = count_members(set);
-    if (size == 0)
-      continue;
-    sizes[table.picked_units] = size;
-    sets.store(table.picked_units++, set);
-    table.picked_totals += census.n_log2_n()[size];
-  }
-  table.entries = table.picked_totals;
-  table.realizations = census[cell].valid;
-  table.cell_totals = census.n_log2_n()[table.realizations];
-  table.cell_units = 1;
-}
+HWY_EXPORT(add_up);
 
 void take_census(const StackView& stack, Range cells, const Word* all_realizations,
   const double* n_log2_n, CellCensus* census, double* entropy)
@@ -226,9 +127,9 @@ void count_units(const Census& census, Range cells, std::uint32_t* counts)
   HWY_DYNAMIC_DISPATCH(count_units)(census, cells, counts);
 }
 
-void tabulate_pairs(const Census& census, const PickedUnits& picked, Range cells, PairTable* tables)
+RangeSum add_up(std::span<const double> values, const CellWeights& weights, Range cells)
 {
-  HWY_DYNAMIC_DISPATCH(tabulate_pairs)(census, picked, cells, tables);
+  return HWY_DYNAMIC_DISPATCH(add_up)(values, weights, cells);
 }
 
 } // namespace litho::kernels

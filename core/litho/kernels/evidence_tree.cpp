@@ -2,8 +2,9 @@
 
 #include <array>
 #include <cmath>
-#include <deque>
+#include <cstring>
 #include <limits>
+#include <memory>
 #include <numbers>
 #include <unordered_map>
 
@@ -17,11 +18,11 @@ HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE
 {
 
-/// The logs of the Bayes factors, 3 and 2, that the first split and later ones need.
-constexpr double root_threshold = 1.0986122886681098;
-constexpr double child_threshold = std::numbers::ln2;
-/// A scan of all questions passes this many on to the nodes below it...
-constexpr std::size_t shortlist_size = 32;
+/// The Bayes factors that the first split and later ones need.
+constexpr float root_threshold = 3;
+constexpr float child_threshold = 2;
+/// A scan of all questions passes its best on to the nodes below it...
+constexpr std::size_t shortlist_size = SplitScan::shortlist_size;
 /// ...except to nodes of this size, which scan them all again.
 constexpr std::size_t rescan_size = 1000;
 
@@ -32,7 +33,7 @@ constexpr double cost_of_fitting = 1;
 struct Shortlist
 {
   std::array<const Word*, shortlist_size> questions{};
-  BitColumns columns;
+  PairedColumns columns;
 };
 
 class TreeGrower
@@ -44,18 +45,19 @@ public:
       , tables_(tables)
       , questions_(questions)
       , width_(census.stack().layout.plane_words())
+      , root_(census.stack().layout.units, width_)
       , scan_(tables, census.stack().layout.units, questions.columns().padded_sets())
   {
     if (markers.size() > 1)
     {
       blend_.emplace(markers, questions);
-      blended_.columns = BitColumns(MarkerBlend::thresholds, width_);
+      blended_.columns = PairedColumns(MarkerBlend::thresholds, width_);
     }
   }
 
   double share_removed(std::size_t cell)
   {
-    Node& root = level(0).node;
+    Node& root = root_;
     const CellCensus& brief = census_[cell];
     const Word* words = census_.stack().cell(cell).data();
     const Word* all = questions_.among().data();
@@ -74,33 +76,34 @@ public:
       });
     if (root.units < 2)
       return 0;
-    double gain = grow(0, nullptr, 1);
+    double gain = grow(root, 0, nullptr, 1);
     if (gain > 0 && blend_)
       gain = std::max(gain, grow_on_blend(root));
     return std::clamp(gain / root.cost(tables_), 0.0, 1.0);
   }
 
 private:
+  /// What a node at some depth is split into.
   struct Level
   {
-    Node node;
+    std::array<Node, 2> children;
     Shortlist shortlist;
   };
 
   Level& level(std::size_t depth)
   {
     if (depth == levels_.size())
-      levels_.push_back({Node(census_.stack().layout.units, width_), {}});
-    return levels_[depth];
+      levels_.emplace_back(new Level{{root_, root_}, {}});
+    return *levels_[depth];
   }
 
   void fill(Shortlist& shortlist)
   {
     if (shortlist.columns.words() == 0)
-      shortlist.columns = BitColumns(shortlist_size, width_);
-    scan_.best_questions(shortlist_size, best_);
+      shortlist.columns = PairedColumns(shortlist_size, width_);
+    const auto best = scan_.best_questions();
     for (std::size_t place = 0; place < shortlist_size; ++place)
-      store(shortlist, place, place < best_.size() ? questions_[best_[place]] : nobody_);
+      store(shortlist, place, place < best.size() ? questions_[best[place]] : nobody_);
   }
 
   static void store(Shortlist& shortlist, std::size_t place, std::span<const Word> question)
@@ -116,41 +119,32 @@ private:
       return 0;
     for (std::size_t place = 0; place < MarkerBlend::thresholds; ++place)
       store(blended_, place, blend_->question(place));
-    return grow(0, &blended_, 1) - cost_of_fitting * (markers - 1);
+    return grow(root, 0, &blended_, 1) - cost_of_fitting * (markers - 1);
   }
 
-  /// The cost that the node at this depth, and those below it, remove.
-  double grow(std::size_t depth, const Shortlist* shortlist, double weight)
+  /// The cost that the node, and those below it, remove.
+  double grow(const Node& node, std::size_t depth, const Shortlist* shortlist, double weight)
   {
-    Level& here = level(depth);
-    const Node& node = here.node;
     const bool full = !shortlist || (node.size >= rescan_size && shortlist != &blended_);
     const bool everyone = full && node.size == questions_.realizations();
-    const double threshold = depth == 0 ? root_threshold : child_threshold;
-    const double margin = scan_.margin(node, full ? questions_.columns() : shortlist->columns,
+    const float threshold = depth == 0 ? root_threshold : child_threshold;
+    const float factor = scan_.bayes_factor(node, full ? questions_.columns() : shortlist->columns,
       everyone ? questions_.yes_counts().data() : nullptr, threshold);
-    if (margin <= 0)
+    if (factor <= threshold)
       return 0;
 
-    weight *= 1 - std::exp(-margin);
+    weight *= 1 - threshold / factor;
     // Averaging over the questions, not taking the best, limits the winner's curse.
     double gain = weight * std::max(0.0, node.cost(tables_) - scan_.mean_cost_after());
     const std::size_t best = scan_.best_question();
-    const Word* yes = full ? questions_[best].data() : shortlist->questions[best];
-
-    bool listed = !full;
-    for (const Word flip : {Word{0}, ~Word{0}})
-    {
-      Node& child = level(depth + 1).node;
-      child.take(node, yes, flip);
-      if (child.units < 2)
-        continue;
-      // This scan's scores last until the first child is grown.
-      if (!listed)
-        fill(here.shortlist);
-      listed = true;
-      gain += grow(depth + 1, full ? &here.shortlist : shortlist, weight);
-    }
+    Level& next = level(depth);
+    auto& [yes, no] = next.children;
+    scan_.split(best, full ? questions_[best].data() : shortlist->questions[best], yes, no);
+    if (full && (yes.units > 1 || no.units > 1))
+      fill(next.shortlist);
+    for (const Node& child : next.children)
+      if (child.units > 1)
+        gain += grow(child, depth + 1, full ? &next.shortlist : shortlist, weight);
     return gain;
   }
 
@@ -159,12 +153,11 @@ private:
   const Questions& questions_;
   std::size_t width_;
   const BitSet nobody_ = BitSet(width_);
+  Node root_;
   SplitScan scan_;
-  std::vector<std::size_t> best_;
   std::optional<MarkerBlend> blend_;
   Shortlist blended_;
-  /// A deque, because references to a level must outlive the adding of deeper ones.
-  std::deque<Level> levels_;
+  std::vector<std::unique_ptr<Level>> levels_;
 };
 
 void grow_evidence_trees(const Census& census, const EvidenceTables& tables,

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "litho/measures/mutual_information.h"
+
+namespace litho::kernels
+{
+
+/// The picked cell, as one set of realizations for each of its units.
+struct PickedUnits
+{
+  /// Sets are filled up with zeros to a multiple of this many words, and with empty ones to a
+  /// multiple of this many sets.
+  static constexpr std::size_t word_step = 8;
+  static constexpr std::size_t set_step = 4;
+
+  PickedUnits(const Census& census, std::size_t cell);
+
+  std::size_t units;
+  std::size_t valid;
+  std::size_t padded_width;
+  std::vector<Word> sets;
+  std::vector<std::size_t> sizes;
+  /// The sum of n log2 n over the sizes.
+  double size_terms = 0;
+};
+
+/// Fills the maps for each cell of the range.
+void pair_with_pick(
+  const Census& census, const PickedUnits& picked, Range cells, const MutualInformationMaps& maps);
+
+} // namespace litho::kernels
