@@ -71,29 +71,6 @@ HWY_INLINE void prefetch_planes(const Census& census, std::size_t cell)
   }
 }
 
-/// In each lane, how many members `set` shares with one of the sets from `column` on.
-HWY_INLINE hn::Vec<Counts> overlaps(const Word* set, const Word* column, std::size_t width)
-{
-  const Words d;
-  const auto shared = [&](std::size_t word) HWY_ATTR {
-    return hn::PopulationCount(
-      hn::And(hn::Set(d, set[word]), hn::Load(d, column + word * BitColumns::block)));
-  };
-  auto counts = hn::Zero(d);
-  std::size_t word = 0;
-  for (; word + 4 <= width; word += 4)
-    counts = hn::Add(counts, hn::Add(hn::Add(shared(word), shared(word + 1)),
-                               hn::Add(shared(word + 2), shared(word + 3))));
-  for (; word < width; ++word)
-    counts = hn::Add(counts, shared(word));
-  return hn::BitCast(Counts(), counts);
-}
-
-HWY_INLINE hn::Vec<Reals> look_up(const double* table, hn::Vec<Counts> counts)
-{
-  return hn::GatherIndex(Reals(), table, counts);
-}
-
 template <typename D>
 HWY_INLINE hn::TFromD<D> total(D d, hn::Vec<D> lanes)
 {

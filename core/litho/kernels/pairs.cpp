@@ -4,6 +4,7 @@
 
 #include <array>
 #include <numbers>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "litho/kernels/pairs.cpp"
@@ -27,25 +28,27 @@ struct PairTable
   int picked_units = 0;
 };
 
-/// Counts against several of the pick's units share a word, `Bits` each, so that one sum across
-/// lanes serves them all.
-template <std::size_t Bits>
+/// Counts against `Fields` of the pick's units share a word, so that one sum across lanes serves
+/// them all.
+template <std::size_t Fields>
 class Pairer
 {
 public:
+  static constexpr std::size_t bits = word_bits / Fields;
+  static constexpr std::size_t most_cells = 1024;
+
   Pairer(const Census& census, const PickedUnits& picked, const MutualInformationMaps& maps)
       : census_(census)
       , picked_(picked)
       , n_log2_n_(census.n_log2_n().data())
       , width_(census.stack().layout.plane_words())
-      , groups_(divide_up(picked.units, fields))
+      , groups_(divide_up(picked.units, Fields))
       , maps_{maps.mutual_information.data(), maps.noise_floor.data(), maps.joint_entropy.data(),
           maps.conditional_entropy.data()}
       , last_cell_(census.stack().layout.cell_words() + PickedUnits::word_step)
-      , selected_(picked.padded_width)
   {
     for (std::size_t unit = 0; unit < picked.units; ++unit)
-      sizes_[unit / fields] += Word{picked.sizes[unit]} << unit % fields * Bits;
+      sizes_[unit / Fields] += Word{picked.sizes[unit]} << unit % Fields * bits;
   }
 
   void pair(Range cells)
@@ -63,8 +66,8 @@ public:
       twos += two;
       others += !two & !((brief.valid == all) & (brief.units == 1));
     }
-    const auto certain = values_of({picked_.size_terms, n_log2_n_[picked_.valid], picked_.size_terms,
-      picked_.valid, 1, static_cast<int>(picked_.units)});
+    const auto certain = values_of({picked_.size_terms, n_log2_n_[picked_.valid],
+      picked_.size_terms, picked_.valid, 1, static_cast<int>(picked_.units)});
     for (std::size_t map = 0; map < maps_.size() && twos + others < cells.size(); ++map)
       std::fill(maps_[map] + cells.first, maps_[map] + cells.last, certain[map]);
 
@@ -77,17 +80,14 @@ public:
     }
   }
 
-  static constexpr std::size_t most_cells = 1024;
-
 private:
-  static constexpr std::size_t fields = word_bits / Bits;
   static constexpr std::size_t ahead = 12;
   static constexpr Words d{};
-  using Row = std::array<Word, max_units / fields + 1>;
+  static constexpr std::make_index_sequence<Fields> fields{};
 
   static HWY_INLINE std::size_t field(Word counts, std::size_t index)
   {
-    return counts >> index * Bits & ((Word{1} << Bits) - 1);
+    return counts >> index * bits & ((Word{1} << bits) - 1);
   }
 
   /// Whole vectors are read, so the last cells are read from a copy that has room after it.
@@ -100,103 +100,137 @@ private:
     return last_cell_.data();
   }
 
-  /// A set's counts against one group of the pick's units. Words past the set's end do not count.
-  HWY_INLINE Word count(const Word* set, std::size_t group) const
+  /// Against one group of the pick's units, of the set that members(word) gives a vector of. Words
+  /// past the set's end do not count.
+  template <typename Members, std::size_t... Unit>
+  HWY_INLINE Word count(
+    const Word* group, const Members& members, std::index_sequence<Unit...>) const
   {
     const std::size_t stride = picked_.padded_width;
-    const Word* units = &picked_.sets[group * fields * stride];
     auto counts = hn::Zero(d);
-    for (std::size_t word = 0; word < width_; word += hn::Lanes(d))
+    std::size_t word = 0;
+    do
     {
-      const auto members = hn::LoadU(d, set + word);
-      const auto shared = [&](std::size_t unit) HWY_ATTR {
-        return hn::PopulationCount(hn::And(members, hn::LoadU(d, units + unit * stride + word)));
-      };
-      counts = hn::Add(counts, hn::Or(shared(0), hn::ShiftLeft<Bits>(shared(1))));
-      if constexpr (fields == 4)
-        counts = hn::Add(counts, hn::Or(hn::ShiftLeft<32>(shared(2)), hn::ShiftLeft<48>(shared(3))));
-    }
+      const auto set = members(word);
+      ((counts = hn::Add(counts, hn::ShiftLeft<Unit * bits>(hn::PopulationCount(
+                                   hn::And(set, hn::LoadU(d, group + Unit * stride + word)))))),
+        ...);
+    } while ((word += hn::Lanes(d)) < width_);
     return total(d, counts);
   }
 
-  /// Adds the terms of some counts to a sum, and returns their total.
-  HWY_INLINE std::size_t add_terms(Word counts, double& sum) const
+  template <std::size_t... Unit>
+  HWY_INLINE double terms(Word counts, std::index_sequence<Unit...>) const
   {
-    double terms = n_log2_n_[field(counts, 0)] + n_log2_n_[field(counts, 1)];
-    if constexpr (fields == 4)
-      terms += n_log2_n_[field(counts, 2)] + n_log2_n_[field(counts, 3)];
-    sum += terms;
+    return (n_log2_n_[field(counts, Unit)] + ...);
+  }
+
+  template <std::size_t... Unit>
+  static HWY_INLINE std::size_t sum(Word counts, std::index_sequence<Unit...>)
+  {
     // The product adds every field into the top one.
-    return field(counts * (~Word{0} / ((Word{1} << Bits) - 1)), fields - 1);
+    return field(counts * ((Word{1} << Unit * bits) + ...), Fields - 1);
   }
 
   /// For cells of two units that are never missing, any one varying plane is one of the units.
   void pair_two_units(std::size_t cells)
   {
-    const auto plane_of = [&](std::size_t cell) { return std::countr_zero(census_[cell].varying_planes) * width_; };
-    // Nothing but loads and counts, so that many cache misses are under way at once.
-    for (std::size_t i = 0; i < cells; ++i)
-      hwy::Prefetch(census_.stack().cell(two_units_[i]).data() + plane_of(two_units_[i]));
-    for (std::size_t i = 0; i < cells; ++i)
-      counts_[i] = count(words_of(two_units_[i]) + plane_of(two_units_[i]), 0);
+    const auto plane_of = [&](std::size_t cell) {
+      return std::countr_zero(census_[cell].varying_planes) * width_;
+    };
     for (std::size_t i = 0; i < cells; ++i)
     {
-      PairTable table{0, 0, picked_.size_terms, picked_.valid, 2, static_cast<int>(picked_.units)};
-      const std::size_t first = add_terms(counts_[i], table.entries);
-      add_terms(sizes_[0] - counts_[i], table.entries);
-      table.cell_totals = n_log2_n_[first] + n_log2_n_[picked_.valid - first];
-      write(two_units_[i], table);
+      const std::size_t later = two_units_[std::min(i + 2 * ahead, cells - 1)];
+      hwy::Prefetch(census_.stack().cell(later).data() + plane_of(later));
+      const Word* plane = words_of(two_units_[i]) + plane_of(two_units_[i]);
+      const Word counts = count(
+        picked_.sets.data(), [&](std::size_t word) HWY_ATTR { return hn::LoadU(d, plane + word); },
+        fields);
+      const std::size_t first = sum(counts, fields);
+      write(
+        two_units_[i], {terms(counts, fields) + terms(sizes_[0] - counts, fields),
+                         n_log2_n_[first] + n_log2_n_[picked_.valid - first], picked_.size_terms,
+                         picked_.valid, 2, static_cast<int>(picked_.units)});
     }
   }
 
-  HWY_INLINE void select(const Word* cell, unsigned planes, unsigned unit)
+  /// Picks out a unit's realizations. Three planes are spelt out, because most cells need no more.
+  struct Selector
   {
-    for (std::size_t word = 0; word < width_; word += hn::Lanes(d))
+    Selector(const Word* cell_words, std::size_t plane_words, unsigned varying)
+        : words(cell_words)
+        , width(plane_words)
+        , more(varying)
     {
-      auto members = hn::Set(d, ~Word{0});
-      for (unsigned left = planes; left != 0; left &= left - 1)
+      for (int& plane : planes)
       {
-        const int plane = std::countr_zero(left);
-        members = hn::And(members,
-          hn::Xor(hn::LoadU(d, cell + plane * width_ + word), hn::Set(d, Word{unit >> plane & 1} - 1)));
+        plane = std::countr_zero(more != 0 ? more : varying | 1U << 8) % 8;
+        more &= more - 1;
       }
-      hn::StoreU(members, d, &selected_[word]);
     }
-  }
+
+    HWY_INLINE hn::Vec<Words> operator()(unsigned unit, std::size_t word) const
+    {
+      const auto agree = [&](int plane) HWY_ATTR {
+        return hn::Xor(
+          hn::LoadU(d, words + plane * width + word), hn::Set(d, flips[unit >> plane & 1]));
+      };
+      auto members = hn::And(hn::And(agree(planes[0]), agree(planes[1])), agree(planes[2]));
+      for (unsigned left = more; HWY_UNLIKELY(left != 0); left &= left - 1)
+        members = hn::And(members, agree(std::countr_zero(left)));
+      return members;
+    }
+
+    static constexpr std::array<Word, 2> flips{~Word{0}, 0};
+    const Word* words;
+    std::size_t width;
+    unsigned more;
+    std::array<int, 3> planes{};
+  };
 
   HWY_INLINE PairTable tabulate(std::size_t cell)
   {
-    const CellCensus& brief = census_[cell];
+    const CellCensus brief = census_[cell];
+    const unsigned units = brief.valid > 0 ? census_.stack().layout.units : 0;
+    const bool complete = brief.valid == census_.realizations();
+    const Selector select(words_of(cell), width_, brief.varying_planes);
     PairTable table;
-    if (brief.valid == 0)
-      return table;
-    const Word* words = words_of(cell);
-    std::fill_n(totals_.begin(), groups_, 0);
-    brief.for_each_possible_unit(census_.stack().layout.units, [&](unsigned unit) HWY_ATTR {
-      select(words, brief.varying_planes, unit);
+    std::size_t most_rows = 0;
+    for (std::size_t group = 0; group < groups_; ++group)
+    {
+      const Word* sets = &picked_.sets[group * Fields * picked_.padded_width];
+      Word rest = sizes_[group];
       std::size_t row = 0;
-      for (std::size_t group = 0; group < groups_; ++group)
+      for (unsigned unit = brief.fixed_bits; unit < units && rest != 0; ++row)
       {
-        const Word counts = count(selected_.data(), group);
-        row += add_terms(counts, table.entries);
-        totals_[group] += counts;
+        const unsigned next = brief.possible_unit_after(unit);
+        const Word counts =
+          complete && next >= units
+            ? rest
+            : count(
+                sets, [&](std::size_t word) HWY_ATTR { return select(unit, word); }, fields);
+        table.entries += terms(counts, fields);
+        rows_[row] += sum(counts, fields);
+        rest -= counts;
+        unit = next;
       }
-      table.cell_totals += n_log2_n_[row];
-      table.realizations += row;
-      table.cell_units += row > 0 ? 1 : 0;
-      return table.cell_units < brief.units;
-    });
-    if (table.realizations == picked_.valid)
+      most_rows = std::max(most_rows, row);
+      const Word totals = sizes_[group] - rest;
+      table.picked_totals += complete ? 0 : terms(totals, fields);
+      for (std::size_t unit = 0; !complete && unit < Fields; ++unit)
+        table.picked_units += field(totals, unit) > 0 ? 1 : 0;
+    }
+    for (std::size_t row = 0; row < most_rows; ++row)
+    {
+      const std::uint32_t size = std::exchange(rows_[row], 0);
+      table.cell_totals += n_log2_n_[size];
+      table.realizations += size;
+      table.cell_units += size > 0 ? 1 : 0;
+    }
+    if (complete)
     {
       table.picked_totals = picked_.size_terms;
       table.picked_units = static_cast<int>(picked_.units);
-      return table;
-    }
-    for (std::size_t unit = 0; unit < picked_.units; ++unit)
-    {
-      const std::size_t size = field(totals_[unit / fields], unit % fields);
-      table.picked_totals += n_log2_n_[size];
-      table.picked_units += size > 0 ? 1 : 0;
     }
     return table;
   }
@@ -225,19 +259,18 @@ private:
   std::size_t width_;
   std::size_t groups_;
   std::array<double*, 4> maps_;
-  Row sizes_{};
-  Row totals_{};
+  std::array<Word, max_units / Fields + 1> sizes_{};
+  std::array<std::uint32_t, max_units> rows_{};
   std::vector<Word> last_cell_;
-  std::vector<Word> selected_;
   std::array<std::size_t, most_cells> two_units_;
   std::array<std::size_t, most_cells> others_;
-  std::array<Word, most_cells> counts_;
 };
 
-template <std::size_t Bits>
-void pair_all(const Census& census, const PickedUnits& picked, Range cells, const MutualInformationMaps& maps)
+template <std::size_t Fields>
+void pair_all(
+  const Census& census, const PickedUnits& picked, Range cells, const MutualInformationMaps& maps)
 {
-  Pairer<Bits> pairer(census, picked, maps);
+  Pairer<Fields> pairer(census, picked, maps);
   for (std::size_t first = cells.first; first < cells.last; first += pairer.most_cells)
     pairer.pair({first, std::min(first + pairer.most_cells, cells.last)});
 }
@@ -245,7 +278,13 @@ void pair_all(const Census& census, const PickedUnits& picked, Range cells, cons
 void pair_with_pick(
   const Census& census, const PickedUnits& picked, Range cells, const MutualInformationMaps& maps)
 {
-  (picked.valid < 1 << 16 ? pair_all<16> : pair_all<32>)(census, picked, cells, maps);
+  const auto fits = [&](std::size_t bits) { return picked.valid >> bits == 0; };
+  const auto pair = picked.units <= 2                             ? pair_all<2>
+                    : picked.units == 3 || !fits(Pairer<4>::bits) ? pair_all<3>
+                    : picked.units == 4 || !fits(Pairer<6>::bits) ? pair_all<4>
+                                                                  : pair_all<6>;
+  static_assert(max_realizations >> Pairer<3>::bits == 0);
+  pair(census, picked, cells, maps);
 }
 
 } // namespace litho::kernels::HWY_NAMESPACE
@@ -261,7 +300,7 @@ PickedUnits::PickedUnits(const Census& census, std::size_t cell)
     : units(census[cell].units)
     , valid(census[cell].valid)
     , padded_width(divide_up(census.stack().layout.plane_words(), word_step) * word_step)
-    , sets(divide_up(units, set_step) * set_step * padded_width)
+    , sets((units + spare_sets) * padded_width)
 {
   for (std::size_t unit = 0; sizes.size() < units; ++unit)
   {

@@ -8,10 +8,9 @@ namespace litho::kernels
 /// The picked cell, as one set of realizations for each of its units.
 struct PickedUnits
 {
-  /// Sets are filled up with zeros to a multiple of this many words, and with empty ones to a
-  /// multiple of this many sets.
+  /// Each set is filled up with zeros to a multiple of this many words, and some empty ones follow.
   static constexpr std::size_t word_step = 8;
-  static constexpr std::size_t set_step = 4;
+  static constexpr std::size_t spare_sets = 5;
 
   PickedUnits(const Census& census, std::size_t cell);
 

@@ -27,22 +27,53 @@ HWY_INLINE FloatVector log_of(FloatVector value)
   constexpr std::int32_t two_thirds = 0x3f2aaaab;
   const auto bits = hn::BitCast(Ints(), value);
   const auto exponent = hn::ShiftRight<23>(hn::Sub(bits, hn::Set(Ints(), two_thirds)));
-  const auto rest = hn::Sub(hn::BitCast(d, hn::Sub(bits, hn::ShiftLeft<23>(exponent))), hn::Set(d, 1));
+  const auto rest =
+    hn::Sub(hn::BitCast(d, hn::Sub(bits, hn::ShiftLeft<23>(exponent))), hn::Set(d, 1));
   // A minimax fit of ln(1 + x) for x from -1/3 to 1/3.
-  auto sum = hn::Set(d, -0.15918518F);
-  for (const float term :
-    {0.171943306F, -0.16307469F, 0.197843413F, -0.250143404F, 0.33338043F, -0.49999832F, 1.0F})
-    sum = hn::MulAdd(sum, rest, hn::Set(d, term));
-  return hn::MulAdd(hn::ConvertTo(d, exponent), hn::Set(d, std::numbers::ln2_v<float>), hn::Mul(sum, rest));
+  const auto pair = [&](float low, float high)
+                      HWY_ATTR { return hn::MulAdd(rest, hn::Set(d, high), hn::Set(d, low)); };
+  const auto square = hn::Mul(rest, rest);
+  const auto lower = hn::MulAdd(square, pair(0.33338043F, -0.250143404F), pair(1, -0.49999832F));
+  const auto upper =
+    hn::MulAdd(square, pair(0.171943306F, -0.15918518F), pair(0.197843413F, -0.16307469F));
+  return hn::MulAdd(hn::MulAdd(hn::Mul(square, square), upper, lower), rest,
+    hn::Mul(hn::ConvertTo(d, exponent), hn::Set(d, std::numbers::ln2_v<float>)));
 }
 
 /// E(z) of EvidenceTables is z ln z plus this, to 4e-5, for z of 1 or more: Stirling's series.
 HWY_INLINE FloatVector stirling_rest(FloatVector z)
 {
   const Floats d;
-  const auto inverse = hn::Div(hn::Set(d, 1), z);
-  const auto slope = hn::MulAdd(hn::Mul(inverse, inverse), hn::Set(d, 0.001947F), hn::Set(d, -1.0F / 24));
+  const auto inverse = hn::ApproximateReciprocal(z);
+  const auto slope =
+    hn::MulAdd(hn::Mul(inverse, inverse), hn::Set(d, 0.001947F), hn::Set(d, -1.0F / 24));
   return hn::MulAdd(inverse, slope, hn::Set(d, std::numbers::ln2_v<float> / 2));
+}
+
+/// How many members `set` shares with each set of two columns, in the low and high half of a lane.
+HWY_INLINE hn::Vec<Counts> overlaps(
+  const Word* set, const Word* even, const Word* odd, std::size_t width)
+{
+  const Words d;
+  auto low = hn::Zero(d);
+  auto high = hn::Zero(d);
+  const auto add = [&](std::size_t word) HWY_ATTR {
+    const auto members = hn::Set(d, set[word]);
+    const std::size_t place = word * BitColumns::block;
+    low = hn::Add(low, hn::PopulationCount(hn::And(members, hn::Load(d, even + place))));
+    high = hn::Add(high, hn::PopulationCount(hn::And(members, hn::Load(d, odd + place))));
+  };
+  std::size_t word = 0;
+  for (; word + 4 <= width; word += 4)
+  {
+    add(word);
+    add(word + 1);
+    add(word + 2);
+    add(word + 3);
+  }
+  for (; word < width; ++word)
+    add(word);
+  return hn::BitCast(Counts(), hn::Or(low, hn::ShiftLeft<32>(high)));
 }
 
 /// The two sides of a count. Taking the smaller first makes a question and its complement tie.
@@ -90,8 +121,8 @@ public:
   /// The Bayes factor for splitting the node, averaged over the questions that split it; 0 if that
   /// cannot reach `threshold`. `yes_counts` are given for a node that holds every realization, and
   /// are then the same at each call.
-  float bayes_factor(
-    const Node& node, const PairedColumns& questions, const std::int32_t* yes_counts, float threshold)
+  float bayes_factor(const Node& node, const PairedColumns& questions,
+    const std::int32_t* yes_counts, float threshold)
   {
     node_ = &node;
     count_ = questions.padded_sets();
@@ -101,7 +132,8 @@ public:
       score_sizes(sizes);
     score(sizes);
 
-    const auto best = static_cast<float>(best_ - node.evidence(tables_) + tables_.evidence(node.units - 1));
+    const auto best =
+      static_cast<float>(best_ - node.evidence(tables_) + tables_.evidence(node.units - 1));
     // The best question bounds the average, and rules most nodes out.
     const float best_factor = best > 0 ? std::exp(std::min(best, 80.0F)) : 0;
     if (best_factor <= threshold)
@@ -116,7 +148,9 @@ public:
   [[nodiscard]] std::size_t best_question() const
   {
     for (std::size_t q = 0;; q += hn::Lanes(df))
-      if (const auto lane = hn::FindFirstTrue(df, hn::Eq(hn::Load(df, &scores_[q]), hn::Set(df, best_))); lane >= 0)
+      if (const auto lane =
+            hn::FindFirstTrue(df, hn::Eq(hn::Load(df, &scores_[q]), hn::Set(df, best_)));
+          lane >= 0)
         return q + lane;
   }
 
@@ -141,13 +175,17 @@ public:
       for (std::size_t other = 0; other < size; ++other)
       {
         const auto score = hn::Set(df, leading_scores_[other]);
-        const auto later = hn::RebindMask(df, hn::Gt(places, hn::Set(di, static_cast<std::int32_t>(other))));
+        const auto later =
+          hn::RebindMask(df, hn::Gt(places, hn::Set(di, static_cast<std::int32_t>(other))));
         const auto wins = hn::Or(hn::Gt(score, own), hn::And(later, hn::Eq(score, own)));
         beaten = hn::IfThenElse(hn::RebindMask(di, wins), hn::Add(beaten, hn::Set(di, 1)), beaten);
       }
-      hn::Store(hn::IfThenElse(hn::FirstN(df, size - first), hn::Neg(hn::ConvertTo(df, beaten)), hn::Set(df, no_split)), df, &scores_[first]);
+      hn::Store(hn::IfThenElse(hn::FirstN(df, size - first), hn::Neg(hn::ConvertTo(df, beaten)),
+                  hn::Set(df, no_split)),
+        df, &scores_[first]);
     }
-    return {leaders_.data(), keep_leaders(scores_.data(), leaders_.data(), size, 1.0F - shortlist_size)};
+    return {
+      leaders_.data(), keep_leaders(scores_.data(), leaders_.data(), size, 1.0F - shortlist_size)};
   }
 
 private:
@@ -181,29 +219,31 @@ private:
     const std::size_t units = node_->units;
     const std::size_t counted = yes_counts ? units - 1 : units;
     const std::size_t width = questions.words();
-    const auto store = [&](hn::Vec<Counts> pairs, std::int32_t* to) HWY_ATTR {
-      std::memcpy(to, &pairs.raw, hn::Lanes(d) * sizeof(Word));
-    };
-    for (std::size_t q = 0; q < count_; q += 2 * hn::Lanes(d))
+    const std::size_t stride = stride_;
+    const std::size_t count = count_;
+    const Word* sets = node_->set(0);
+    std::int32_t* counts = yes_of(0);
+    const auto store = [&](hn::Vec<Counts> pairs, std::int32_t* to)
+                         HWY_ATTR { std::memcpy(to, &pairs.raw, hn::Lanes(d) * sizeof(Word)); };
+    for (std::size_t q = 0; q < count; q += 2 * hn::Lanes(d))
     {
       const Word* even = questions.column(q);
       const Word* odd = questions.column(q + 1);
       auto sum = hn::Zero(d);
       for (std::size_t unit = 0; unit < counted; ++unit)
       {
-        const Word* set = node_->set(unit);
-        const auto yes = hn::Or(overlaps(set, even, width), hn::ShiftLeft<32>(overlaps(set, odd, width)));
-        store(yes, yes_of(unit) + q);
+        const auto yes = overlaps(sets + unit * width, even, odd, width);
+        store(yes, counts + unit * stride + q);
         sum = hn::Add(sum, yes);
       }
       if (yes_counts)
       {
         auto all = hn::Zero(d);
         std::memcpy(&all.raw, yes_counts + q, hn::Lanes(d) * sizeof(Word));
-        store(hn::Sub(all, sum), yes_of(counted) + q);
+        store(hn::Sub(all, sum), counts + counted * stride + q);
         sum = all;
       }
-      store(sum, yes_of(units) + q);
+      store(sum, counts + units * stride + q);
     }
   }
 
@@ -221,9 +261,10 @@ private:
         hn::StoreU(sides.n_log_n(), df, &sizes.costs[q]);
       sides.smaller = hn::Add(sides.smaller, prior);
       sides.larger = hn::Add(sides.larger, prior);
-      const auto evidence =
-        hn::Add(sides.n_log_n(), hn::Add(stirling_rest(sides.smaller), stirling_rest(sides.larger)));
-      hn::StoreU(hn::IfThenElse(sides.both, hn::Neg(evidence), hn::Set(df, no_split)), df, &sizes.scores[q]);
+      const auto evidence = hn::Add(
+        sides.n_log_n(), hn::Add(stirling_rest(sides.smaller), stirling_rest(sides.larger)));
+      hn::StoreU(
+        hn::IfThenElse(sides.both, hn::Neg(evidence), hn::Set(df, no_split)), df, &sizes.scores[q]);
       splitting += hn::CountTrue(df, sides.both);
     }
     sizes.splitting = splitting;
@@ -288,7 +329,8 @@ private:
     std::array<float, shortlist_size> tops;
     tops.fill(any);
     for (std::size_t q = 0; q < count_; q += hn::Lanes(df))
-      hn::StoreU(hn::Max(hn::LoadU(df, &tops[q % shortlist_size]), hn::Load(df, &scores_[q])), df, &tops[q % shortlist_size]);
+      hn::StoreU(hn::Max(hn::LoadU(df, &tops[q % shortlist_size]), hn::Load(df, &scores_[q])), df,
+        &tops[q % shortlist_size]);
     float low = *std::min_element(tops.begin(), tops.end());
     float high = best_;
     // ...gives a first floor, and a few bisections raise it.
@@ -304,14 +346,16 @@ private:
   }
 
   /// Makes the leaders those of `questions` (or of all) whose score reaches `least`.
-  std::size_t keep_leaders(const float* scores, const std::int32_t* questions, std::size_t count, float least)
+  std::size_t keep_leaders(
+    const float* scores, const std::int32_t* questions, std::size_t count, float least)
   {
     std::size_t size = 0;
     for (std::size_t q = 0; q < count; q += hn::Lanes(df))
     {
       const auto score = hn::Load(df, scores + q);
       const auto leads = hn::Ge(score, hn::Set(df, least));
-      const auto names = questions ? hn::LoadU(di, questions + q) : hn::Iota(di, static_cast<std::int32_t>(q));
+      const auto names =
+        questions ? hn::LoadU(di, questions + q) : hn::Iota(di, static_cast<std::int32_t>(q));
       hn::StoreU(hn::Compress(names, hn::RebindMask(di, leads)), di, &leaders_[size]);
       hn::StoreU(hn::Compress(score, leads), df, &leading_scores_[size]);
       size += hn::CountTrue(df, leads);

@@ -21,18 +21,20 @@ struct CellCensus
   std::uint8_t varying_planes = 0;
   std::uint8_t fixed_bits = 0;
 
+  /// The next outcome within those bounds; after the last, a number above any unit.
+  [[nodiscard]] unsigned possible_unit_after(unsigned unit) const
+  {
+    const unsigned bits = ((unit & varying_planes) - varying_planes) & varying_planes;
+    return bits != 0 ? fixed_bits | bits : 1U << 8;
+  }
+
   /// Calls visit(unit) for each unit within those bounds, ascending, until it returns false.
   template <typename Visit>
-  void for_each_possible_unit(std::size_t stack_units, const Visit& visit) const
+  [[gnu::always_inline]] void for_each_possible_unit(
+    std::size_t stack_units, const Visit& visit) const
   {
-    unsigned bits = 0;
-    do
-    {
-      const unsigned unit = fixed_bits | bits;
-      if (unit >= stack_units || !visit(unit))
-        return;
-      bits = (bits - varying_planes) & varying_planes;
-    } while (bits != 0);
+    for (unsigned unit = fixed_bits; unit < stack_units && visit(unit);)
+      unit = possible_unit_after(unit);
   }
 };
 
