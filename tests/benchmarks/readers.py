@@ -146,15 +146,15 @@ def binary_cases(folder: Path, cells: Cells) -> Iterator[Case]:
     for order, shape in [("ZYX", (nz, ny, nx)), ("XYZ", cells)]:
         np.save(path, values.reshape(shape))
         yield ensemble(f"npy {order}", path, AxisOrder=order)
-    for axis, shape in [("First", (count, nz, ny, nx)), ("Last", (nz, ny, nx, count))]:
-        np.save(path, np.resize(values, shape))
+    for axis, stacked in [("First", (count, nz, ny, nx)), ("Last", (nz, ny, nx, count))]:
+        np.save(path, np.resize(values, stacked))
         settings = {"AxisOrder": "ZYX", "RealizationAxis": axis}
         yield Case(
             f"npy, one file, axis {axis}", path, lambda: np.fromfile(path, np.uint8), settings
         )
     archive = folder / "model.npz"
     for name, save in [("stored", np.savez), ("deflated", np.savez_compressed)]:
-        save(archive, v=np.floor(values * 4).reshape(nz, ny, nx))  # type: ignore[operator]
+        save(archive, v=np.floor(values * 4).reshape(nz, ny, nx))
         yield ensemble(f"npz {name}", archive, AxisOrder="ZYX")
 
     def record(data: bytes) -> bytes:

@@ -173,3 +173,12 @@ def test_labels_are_shown_through_codes_that_last_from_step_to_step(tmp_path):
     shown = simple.Show(reader)
     assert shown.ColorArrayName[1] == "vtkCodes_Lith"
     assert shown.LookupTable.Annotations[:4] == ["1", "sand", "2", "clay"]
+
+
+@pytest.mark.parametrize(
+    "text", ['x,y,v\n"1,005.5","2,005",0.125\n', "x;y;v\n1.005,5;2.005;0,125\n"]
+)
+def test_a_number_with_both_marks_explains_the_others(tmp_path, text):
+    reader = table(tmp_path, text)
+    assert output(reader).GetCenter()[:2] == (1005.5, 2005)
+    assert cells(reader, "v") == 0.125

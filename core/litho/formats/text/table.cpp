@@ -83,6 +83,9 @@ void find_decimal_mark(const InputFile& file, Table& table)
   while (fields.next_row())
     for (const std::string_view field : fields.rest_of_row())
     {
+      if (field.find(',') != npos && field.find('.') != npos &&
+          (shown_number(field, ',') || shown_number(field, '.')))
+        table.thousands_marks = true;
       comma = comma || (comma_number(field) && !could_group(field, ','));
       point =
         point || (field.find('.') != npos && shown_number(field, '.') && !could_group(field, '.'));
@@ -196,6 +199,8 @@ std::optional<std::size_t> Table::find(std::string_view keys) const
 
 std::optional<double> Table::number(const InputFile& file, std::string_view field) const
 {
+  if (thousands_marks)
+    return shown_number(field, decimal_comma ? ',' : '.');
   const std::optional<double> plain = to_number(field);
   std::optional<double> value = plain;
   for (const char mark : {decimal_comma ? ',' : '.', decimal_comma ? '.' : ','})

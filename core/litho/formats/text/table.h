@@ -24,6 +24,8 @@ struct Table
 {
   char separator = ',';
   bool decimal_comma = false;
+  /// Whether a number with both marks, such as 1,234.5, shows what the other one means.
+  bool thousands_marks = false;
   std::vector<Heading> headings = {};
   /// The offset of the first row.
   std::size_t body = 0;
