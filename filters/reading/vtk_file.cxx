@@ -57,8 +57,8 @@ protected:
     if (AppendedDataMatched != std::ssize(std::string_view("<AppendedData")) || ParsingComplete())
       return 1;
     const std::string blanks(8192, ' ');
-    return vtkXMLParser::ParseBuffer(
-      blanks.data(), blanks.size()); // NOLINT(bugprone-parent-virtual-call)
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+    return vtkXMLParser::ParseBuffer(blanks.data(), blanks.size());
   }
 };
 

@@ -77,8 +77,8 @@ bool in_numeric_order(std::string_view a, std::string_view b)
   {
     if (!x.empty() && !y.empty() && is_digit(x[0]) && is_digit(y[0]))
     {
-      if (const auto order = take_number(x) <=> take_number(y); order != 0)
-        return order < 0;
+      if (const auto first = take_number(x), second = take_number(y); first != second)
+        return std::less()(first, second);
     }
     else if (x.substr(0, 1) != y.substr(0, 1))
       return x < y;

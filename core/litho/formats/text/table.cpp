@@ -108,9 +108,8 @@ std::vector<Heading> headings_of(std::string_view line, char separator)
     else
       names.push_back(field_text(field));
   }
-  std::vector<Heading> headings;
-  for (const std::string& name : names)
-    headings.push_back(heading_of(name));
+  std::vector<Heading> headings(names.size());
+  std::ranges::transform(names, headings.begin(), heading_of);
   return headings;
 }
 
