@@ -1,14 +1,14 @@
 """Divergence, Gaussian gain and maximum entropy as a careful user would write them in NumPy.
 
-They work in blocks that stay in the cache, in single precision where the data are, and with the
-textbook formulas, which take less work than the plugin's corrected ones.
+They work in blocks that stay in the cache, and in single precision where the data are.
+Divergence uses the textbook formulas, which take less work than the plugin's corrected ones.
 """
 
 from collections.abc import Callable
 
 import numpy as np
 from baselines import BLOCK
-from scipy import optimize, special
+from scipy import optimize, special, stats
 
 
 def _by_blocks(
@@ -57,36 +57,68 @@ def gaussian_divergence(after: np.ndarray, before: np.ndarray) -> list[np.ndarra
     return [kl, _by_blocks(jensen_shannon, fits, 2048), change]
 
 
+def _screen(strengths: np.ndarray, n: int, level: float) -> tuple[np.ndarray, float, float]:
+    """The weights, chance share and limit of docs/gaussian-gain.md."""
+    noise = optimize.brentq(lambda x: x - 1 + (strengths / (strengths + x)).sum() / n, 0, 1)
+    weights = strengths / (strengths + noise)
+    scaled = weights / weights[0]
+    mean = scaled.sum() / n
+    firmness = mean * (1 - mean) * (n + 2) / (2 * (scaled @ scaled / n - mean**2)) - 1
+    limit = stats.beta.isf(level, mean * firmness, (1 - mean) * firmness)
+    return weights, weights.sum() / n, weights[0] * limit
+
+
 class GaussianGain:
     """Keeps the anomalies, so that new measurements take one pass."""
 
-    def __init__(self, values: np.ndarray) -> None:
+    def __init__(self, values: np.ndarray, noise: float, corrected: bool) -> None:
         self.anomalies = values - values.mean(0)
-        self.degrees = len(values) - 1
-        self.variance = np.einsum("rc,rc->c", self.anomalies, self.anomalies) / self.degrees
+        self.squares = np.einsum("rc,rc->c", self.anomalies, self.anomalies)
+        self.n, self.noise, self.corrected = len(values) - 1, noise, corrected
 
-    def of_samples(self, cells: np.ndarray, noise: float) -> list[np.ndarray]:
-        return self._maps(self.anomalies[:, cells], noise)
+    def of_samples(self, cells: np.ndarray) -> list[np.ndarray]:
+        remaining = self._remaining(self.anomalies[:, cells])
+        own = 1 / (1 + self.squares[cells] / self.n / self.noise**2)
+        remaining[cells] = np.minimum(remaining[cells], own)
+        return self._maps(remaining)
 
-    def of_linear(self, sensitivities: np.ndarray, noise: float) -> list[np.ndarray]:
-        return self._maps(self.anomalies @ sensitivities.T, noise)
+    def of_linear(self, sensitivities: np.ndarray) -> list[np.ndarray]:
+        return self._maps(self._remaining(self.anomalies @ sensitivities.T))
 
-    def _maps(self, responses: np.ndarray, noise: float) -> list[np.ndarray]:
-        whitened = responses.astype(float) / (noise * np.sqrt(self.degrees))
-        vectors, s, _ = np.linalg.svd(whitened, full_matrices=False)
-        gains = (vectors * s / np.sqrt((1 + s**2) * self.degrees)).T.astype(self.anomalies.dtype)
-
-        def explain(block: np.ndarray) -> np.ndarray:
-            parts = gains @ block
-            return np.einsum("kc,kc->c", parts, parts)
-
-        posterior = self.variance - _by_blocks(explain, self.anomalies)
-        ratios = (
-            2 * np.pi * np.e * self.variance,
-            self.variance / posterior,
-            1 + posterior / noise**2,
-        )
+    def _maps(self, remaining: np.ndarray) -> list[np.ndarray]:
+        prior = self.squares / self.n
+        ratios = 2 * np.pi * np.e * prior, 1 / remaining, 1 + remaining * prior / self.noise**2
         return [np.log2(ratio) / 2 for ratio in ratios]
+
+    def _project(
+        self, vectors: np.ndarray, reduce: Callable[[np.ndarray], np.ndarray]
+    ) -> np.ndarray:
+        rows = vectors.T.astype(self.anomalies.dtype)
+        return _by_blocks(lambda block: reduce(rows @ block), self.anomalies, 2048) / self.squares
+
+    def _remaining(self, responses: np.ndarray) -> np.ndarray:
+        n, whitened = self.n, responses.astype(float) / (self.noise * np.sqrt(self.n))
+        vectors, s, _ = np.linalg.svd(whitened, full_matrices=False)
+        if not self.corrected:
+            return 1 - self._project(
+                vectors * s / np.sqrt(1 + s**2), lambda parts: np.einsum("kc,kc->c", parts, parts)
+            )
+
+        usable = min(len(s), 3 * n // 4)
+        counts = [min(2**power, usable) for power in range((usable - 1).bit_length() + 1)]
+        screens = [_screen(s[:count] ** 2, n, 1e-3 / len(counts)) for count in counts]
+        weights = np.float32([np.pad(w, (0, usable - len(w))) for w, _, _ in screens])
+        chances, limits = np.float32([screen[1:] for screen in screens]).T[:, :, None]
+        explained = self._project(
+            vectors[:, :usable], lambda parts: weights @ np.square(parts, out=parts)
+        )
+        remaining = np.where(explained > limits, (1 - explained) / (1 - chances), 1).min(0)
+        if (s**2 / (1 + s**2)).sum() / n <= 0.25:
+            return remaining
+        singles = whitened / np.sqrt(1 + (whitened**2).sum(0))
+        best = self._project(singles, lambda parts: np.square(parts, out=parts).max(0))
+        limit = stats.beta.isf(1e-3 / singles.shape[1], 0.5, (n - 1) / 2)
+        return np.minimum(remaining, np.where(best > limit, (1 - best) * n / (n - 1), 1))
 
 
 def unit_share(stack: np.ndarray, unit: int) -> np.ndarray:

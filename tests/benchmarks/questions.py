@@ -2,8 +2,7 @@
 
 Usage: pvpython questions.py [REALIZATIONS SIDE SEED]
 
-A first Apply includes reading the realizations. Each job's plug-in result is checked against
-NumPy's, and then its default estimator is timed.
+A first Apply includes reading the realizations. Each job's result is checked against NumPy's.
 """
 
 import sys
@@ -33,11 +32,10 @@ def check(measure: Any, names: list[str], expected: list[np.ndarray]) -> None:
     measure.UpdatePipeline()
     arrays = measure.GetClientSideObject().GetOutputDataObject(0).GetCellData()
     for name, values in zip(names, expected, strict=True):
-        np.testing.assert_allclose(
-            vtk_to_numpy(arrays.GetArray(name)),
-            values.clip(0 if name == "KLDivergence" else -99),
-            atol=5e-3,
-        )
+        expected_values = values.clip(0) if name == "KLDivergence" else values
+        errors = np.abs(vtk_to_numpy(arrays.GetArray(name)) - expected_values)
+        # A cell on the limit of a test may fall on either side.
+        assert np.mean(errors < 1e-3) > 0.999, name
     pv.Delete(measure)
 
 
@@ -71,7 +69,7 @@ def divergence(
     workloads.delete_pipeline()
 
 
-def gaussian_gain(values: np.ndarray) -> None:
+def gaussian_gain(values: np.ndarray, estimator: str) -> None:
     side = workloads.side_of(values)
     grid = workloads.cube(side)
     sensitivities = np.random.default_rng(0).standard_normal((24, side**3), np.float32) / side
@@ -86,33 +84,34 @@ def gaussian_gain(values: np.ndarray) -> None:
 
     def make(**settings: object) -> Any:
         return pv.GaussianInformationGain(
-            Input=source, Array="Values", PathPoints=paths[0], NoiseDeviation=0.3, **settings
+            Input=source,
+            Array="Values",
+            PathPoints=paths[0],
+            NoiseDeviation=0.3,
+            Estimator=estimator,
+            **settings,
         )
 
+    def prepare() -> numpy_version.GaussianGain:
+        return numpy_version.GaussianGain(values, 0.3, estimator == "Corrected")
+
+    name = f"Gaussian gain, {estimator}"
+    race(f"{name}, first Apply", first_apply(make), lambda: prepare().of_samples(hole))
+    kept = prepare()
     race(
-        "Gaussian gain, first Apply",
-        first_apply(make),
-        lambda: numpy_version.GaussianGain(values).of_samples(hole, 0.3),
-    )
-    kept = numpy_version.GaussianGain(values)
-    race(
-        "Gaussian gain, new path",
+        f"{name}, new path",
         jobs.changing(make(), "PathPoints", paths),
-        lambda: kept.of_samples(hole, 0.3),
+        lambda: kept.of_samples(hole),
     )
     linear = make(SensitivityArrays=stations)
     race(
-        "Gaussian gain, 24 new linear measurements",
+        f"{name}, 24 linear measurements",
         jobs.changing(linear, "SensitivityArrays", [stations[::-1], stations]),
-        lambda: kept.of_linear(sensitivities, 0.3),
+        lambda: kept.of_linear(sensitivities),
     )
     names = ["DifferentialEntropy", "InformationGain", "NextSampleGain"]
-    check(make(Estimator="Plug-in"), names, kept.of_samples(hole, 0.3))
-    check(
-        make(Estimator="Plug-in", SensitivityArrays=stations),
-        names,
-        kept.of_linear(sensitivities, 0.3),
-    )
+    check(make(), names, kept.of_samples(hole))
+    check(make(SensitivityArrays=stations), names, kept.of_linear(sensitivities))
     workloads.delete_pipeline()
 
 
@@ -159,7 +158,8 @@ def main(realizations: int = 200, side: int = 100, seed: int = 0) -> None:
     on_units("layered", realizations, side, seed)
     on_units("mixed", realizations, side, seed)
     on_fits(realizations, side, seed)
-    gaussian_gain(field(realizations, side, seed))
+    for estimator in ("Corrected", "Plug-in"):
+        gaussian_gain(field(realizations, side, seed), estimator)
 
 
 if __name__ == "__main__":

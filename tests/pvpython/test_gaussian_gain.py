@@ -89,7 +89,7 @@ def test_every_grid(kind, on):
     source = inputs.components(VALUES, grid, on)
     gain = gain_of(source, PathPoints=[0.2, 0.2, 9, 0.2, 0.2, 0], Estimator="Plug-in")
     expected = kalman(np.cov(VALUES.T), np.eye(24)[::6], 0.5)
-    np.testing.assert_allclose(maps(gain, cells if on == "cells" else points), expected, atol=1e-6)
+    np.testing.assert_allclose(maps(gain, cells if on == "cells" else points), expected, atol=2e-4)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_every_grid(kind, on):
 def test_ways_to_sample(settings, sampled):
     gain = gain_of(VALUES, Estimator="Plug-in", **settings())
     expected = kalman(np.cov(VALUES.T), np.eye(24)[sampled], 0.5)
-    np.testing.assert_allclose(maps(gain), expected, atol=1e-6)
+    np.testing.assert_allclose(maps(gain), expected, atol=2e-4)
 
 
 def test_samples_and_linear_measurements_together():
@@ -126,13 +126,13 @@ def test_samples_and_linear_measurements_together():
     expected = kalman(
         np.cov(values.T), np.vstack([operator, np.eye(1500)[700:702]]), np.append(noise, [0.5, 0.5])
     )
-    np.testing.assert_allclose(maps(gain), expected, atol=1e-5)
+    np.testing.assert_allclose(maps(gain), expected, atol=2e-4)
 
 
 def test_logarithms_over_many_orders_of_magnitude():
     logs = VALUES - 1e6 - 30
     gain = gain_of(np.exp(logs), PathPoints=along(3, 7), TakeLogarithms=1, Estimator="Plug-in")
-    np.testing.assert_allclose(maps(gain), kalman(np.cov(logs.T), np.eye(24)[3:8], 0.5), atol=1e-6)
+    np.testing.assert_allclose(maps(gain), kalman(np.cov(logs.T), np.eye(24)[3:8], 0.5), atol=2e-4)
 
 
 def dependent(kind, noise, random):

@@ -12,7 +12,7 @@ using kernels::panel_cells;
 constexpr double level_step = 0.8;
 constexpr Eigen::Index singles_at_once = 48;
 /// Below this chance share, the directions do about as well as any one measurement, at less cost.
-constexpr double crowded = 0.1;
+constexpr double crowded = 0.25;
 
 } // namespace
 
@@ -21,6 +21,7 @@ PosteriorShares::PosteriorShares(const ValueEnsemble& values, const Responses& w
     : values_(values)
     , directions_(directions)
     , corrected_(estimator == GainEstimator::Corrected)
+    , rough_directions_(directions.vectors.cast<float>())
 {
   const Screen plug_in = plug_in_screen(directions);
   if (!corrected_)
@@ -37,6 +38,7 @@ PosteriorShares::PosteriorShares(const ValueEnsemble& values, const Responses& w
     const Eigen::ArrayXd strengths = whitened.colwise().squaredNorm();
     single_weights_ = strengths / (strengths + 1);
     singles_ = whitened * (strengths > 0).select(strengths.rsqrt(), 0).matrix().asDiagonal();
+    rough_singles_ = singles_.cast<float>();
     single_share = chance.along(singles_).mean();
   }
 
@@ -65,60 +67,73 @@ PosteriorShares::Scratch PosteriorShares::scratch() const
   return Scratch(panel_cells, std::max(used_directions_, singles_at_once));
 }
 
-PosteriorShares::Panel PosteriorShares::best_single(
-  std::size_t panel, const Panel& per_square, const Panel& limits, Scratch& scratch) const
+template <typename Vectors>
+PosteriorShares::Panel PosteriorShares::by_leading(
+  const Cells& cells, const Vectors& vectors, Scratch& scratch) const
 {
-  Panel best = Panel::Zero();
-  for (Eigen::Index first = 0; first < singles_.cols(); first += singles_at_once)
+  kernels::square_projections(
+    cells.values, values_.realizations, vectors.data(), used_directions_, scratch.data());
+  Panel remaining = Panel::Ones();
+  for (std::size_t level = 0; level < levels_.size(); ++level)
+    if ((cells.levels == level).any())
+      for (const Screen& screen : levels_[level].leading)
+      {
+        const Panel explained =
+          (scratch.leftCols(screen.weights.size()) * screen.weights).array() * cells.per_square;
+        if (explained.maxCoeff() > screen.limit)
+          remaining = (cells.levels == level && explained > screen.limit)
+                        .select(remaining.min((1 - explained) / (1 - screen.chance)), remaining);
+      }
+  return remaining;
+}
+
+template <typename Vectors>
+PosteriorShares::Panel PosteriorShares::by_best_single(
+  const Cells& cells, const Vectors& vectors, Scratch& scratch) const
+{
+  Panel explained = Panel::Zero();
+  for (Eigen::Index first = 0; first < vectors.cols(); first += singles_at_once)
   {
-    const Eigen::Index count = std::min(singles_at_once, singles_.cols() - first);
+    const Eigen::Index count = std::min(singles_at_once, vectors.cols() - first);
     kernels::square_projections(
-      values_.panel(panel), values_.realizations, &singles_(0, first), count, scratch.data());
+      cells.values, values_.realizations, &vectors(0, first), count, scratch.data());
+    Panel largest = Panel::Zero();
     for (Eigen::Index i = 0; i < count; ++i)
-      if (const Panel shares = scratch.col(i).array() * per_square;
-          (shares - limits).maxCoeff() > 0)
-        best = best.max((shares > limits).select(shares * single_weights_[first + i], 0));
+      largest = largest.max(scratch.col(i).array());
+    for (std::size_t cell = 0; cell < panel_cells; ++cell)
+      for (Eigen::Index i = 0;
+           i < count && largest[cell] * cells.per_square[cell] > cells.single_limits[cell]; ++i)
+        if (const double share = scratch(cell, i) * cells.per_square[cell];
+            share > cells.single_limits[cell])
+          explained[cell] = std::max(explained[cell], share * single_weights_[first + i]);
   }
-  return best;
+  return (1 - explained) / (1 - cells.single_chances);
 }
 
 PosteriorShares::Panel PosteriorShares::of(std::size_t panel, Scratch& scratch) const
 {
-  // Turns a squared projection into a share of the cell's variance.
-  Panel per_square = Panel::Zero();
-  Panel single_limits = Panel::Ones();
-  Eigen::Array<std::size_t, panel_cells, 1> levels;
-  levels.setZero();
+  Cells cells{values_.panel(panel)};
   const std::size_t first = panel * panel_cells;
   for (std::size_t i = 0; i < std::min(panel_cells, values_.cells() - first); ++i)
     if (const Moments& cell = values_.moments[first + i]; cell.variance > 0)
     {
-      per_square[i] = 1 / (cell.variance * (cell.valid - 1));
-      levels[i] = level_of(cell.valid);
-      single_limits[i] = levels_[levels[i]].single.limit;
+      const std::size_t level = level_of(cell.valid);
+      cells.per_square[i] = 1 / (cell.variance * (cell.valid - 1));
+      cells.levels[i] = level;
+      cells.single_limits[i] = levels_[level].single.limit;
+      cells.single_chances[i] = levels_[level].single.chance;
     }
-  Panel remaining = Panel::Ones();
-  if (directions_.strengths.size() == 0 || per_square.maxCoeff() == 0)
-    return remaining;
+  if (directions_.strengths.size() == 0 || cells.per_square.maxCoeff() == 0)
+    return Panel::Ones();
 
-  kernels::square_projections(values_.panel(panel), values_.realizations,
-    directions_.vectors.data(), used_directions_, scratch.data());
-  for (std::size_t level = 0; level < levels_.size(); ++level)
-    if ((levels == level).any())
-      for (const Screen& screen : levels_[level].leading)
-      {
-        const Panel explained =
-          (scratch.leftCols(screen.weights.size()) * screen.weights).array() * per_square;
-        for (std::size_t i = 0; i < panel_cells; ++i)
-          if (levels[i] == level)
-            remaining[i] = std::min(remaining[i], screen.remaining(explained[i]));
-      }
-  if (singles_.cols() > 0)
+  Panel remaining = by_leading(cells, rough_directions_, scratch);
+  remaining = remaining.min(by_best_single(cells, rough_singles_, scratch));
+  // Where so little remains, single precision could be out by more than a thousandth of a bit.
+  if (const double least = 1e-4 * std::sqrt(values_.realizations); remaining.minCoeff() < least)
   {
-    const Panel explained = best_single(panel, per_square, single_limits, scratch);
-    for (std::size_t i = 0; i < panel_cells; ++i)
-      remaining[i] =
-        std::min(remaining[i], (1 - explained[i]) / (1 - levels_[levels[i]].single.chance));
+    const Panel exact = by_leading(cells, directions_.vectors, scratch);
+    remaining =
+      (remaining < least).select(exact.min(by_best_single(cells, singles_, scratch)), remaining);
   }
   // No cell can gain more than the strongest direction does.
   return remaining.max(1 / (1 + directions_.strengths[0]));

@@ -36,11 +36,24 @@ private:
     Screen single;
   };
 
+  /// What a panel's cells need to be judged.
+  struct Cells
+  {
+    const float* values = nullptr;
+    /// Turns a squared projection into a share of the cell's variance.
+    Panel per_square = Panel::Zero();
+    Panel levels = Panel::Zero();
+    Panel single_limits = Panel::Ones();
+    Panel single_chances = Panel::Zero();
+  };
+
   [[nodiscard]] std::size_t level_of(double valid) const;
-  /// The most that one measurement explains, among those whose squared correlation passes the
-  /// limit.
-  [[nodiscard]] Panel best_single(
-    std::size_t panel, const Panel& per_square, const Panel& limits, Scratch& scratch) const;
+  template <typename Vectors>
+  [[nodiscard]] Panel by_leading(
+    const Cells& cells, const Vectors& vectors, Scratch& scratch) const;
+  template <typename Vectors>
+  [[nodiscard]] Panel by_best_single(
+    const Cells& cells, const Vectors& vectors, Scratch& scratch) const;
 
   const ValueEnsemble& values_;
   const Directions& directions_;
@@ -50,6 +63,8 @@ private:
   /// Each measurement as a direction of its own; none unless the measurements are many.
   Eigen::MatrixXd singles_;
   Eigen::ArrayXd single_weights_;
+  Eigen::MatrixXf rough_directions_;
+  Eigen::MatrixXf rough_singles_;
 };
 
 } // namespace litho

@@ -6,7 +6,8 @@ namespace litho
 {
 
 /// One estimate of the share of a cell's variance that the measurements explain, with what chance
-/// alone would make of it. docs/gaussian-gain.md has the method.
+/// alone would make of it. If it passes the limit, (1 - it) / (1 - chance) of the variance remains.
+/// docs/gaussian-gain.md has the method.
 struct Screen
 {
   /// Of the cell's shares along the leading directions.
@@ -14,12 +15,6 @@ struct Screen
   /// An unrelated cell's mean estimate, and one that it seldom exceeds.
   double chance = 0;
   double limit = 0;
-
-  /// The share of the variance that remains.
-  [[nodiscard]] double remaining(double explained) const
-  {
-    return explained > limit ? (1 - explained) / (1 - chance) : 1;
-  }
 };
 
 /// The formula as it stands, which takes chance for evidence.

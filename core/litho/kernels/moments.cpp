@@ -31,37 +31,72 @@ bool take_logarithms(double* values)
   return true;
 }
 
-std::uint64_t add_moments(
-  const double* values, MomentTile& tile, float* kept, std::size_t panel_stride)
+constexpr std::size_t most_lanes = 8;
+using Doubles = hn::CappedTag<double, most_lanes>;
+using Floats = hn::Rebind<float, Doubles>;
+using Words = hn::RebindToUnsigned<Doubles>;
+
+HWY_INLINE hn::Vec<Doubles> load(const double* values)
 {
-  constexpr std::size_t most_lanes = 8;
-  const hn::CappedTag<double, most_lanes> d;
-  const hn::Rebind<float, decltype(d)> floats;
-  const hn::RebindToUnsigned<decltype(d)> words;
-  auto hashes = hn::Zero(words);
+  return hn::LoadU(Doubles(), values);
+}
+
+HWY_INLINE hn::Vec<Doubles> load(const float* values)
+{
+  return hn::PromoteTo(Doubles(), hn::LoadU(Floats(), values));
+}
+
+template <bool Keep, typename T>
+HWY_INLINE void add_rows(std::span<const T* const> rows, MomentTile& tile, const KeptRows& kept)
+{
+  const Doubles d;
+  std::array<std::array<std::uint64_t, most_lanes>, moment_rows> hashes{};
   for (std::size_t i = 0; i < MomentTile::cells; i += hn::Lanes(d))
   {
-    const auto value = hn::LoadU(d, values + i);
-    const auto valid = hn::Eq(value, value);
-    const auto count = hn::LoadU(d, &tile.count[i]);
-    const auto origin =
-      hn::IfThenElse(hn::Eq(count, hn::Zero(d)), value, hn::LoadU(d, &tile.origin[i]));
-    const auto rounded = hn::DemoteTo(floats, hn::Sub(value, origin));
-    const auto offset = hn::IfThenElseZero(valid, hn::PromoteTo(d, rounded));
-    hn::StoreU(hn::Add(count, hn::IfThenElseZero(valid, hn::Set(d, 1))), d, &tile.count[i]);
+    auto count = load(&tile.count[i]);
+    auto origin = load(&tile.origin[i]);
+    auto sum = load(&tile.sum[i]);
+    auto squares = load(&tile.squares[i]);
+    const bool starting = !hn::AllFalse(d, hn::Eq(count, hn::Zero(d)));
+    for (std::size_t row = 0; row < rows.size(); ++row)
+    {
+      const auto value = load(rows[row] + i);
+      if (starting)
+        origin = hn::IfThenElse(hn::Eq(count, hn::Zero(d)), value, origin);
+      auto offset = hn::Sub(value, origin);
+      if constexpr (Keep)
+      {
+        const auto rounded = hn::DemoteTo(Floats(), offset);
+        hn::StoreU(rounded, Floats(),
+          kept.first + i / panel_cells * kept.panel_stride + row * panel_cells + i % panel_cells);
+        offset = hn::PromoteTo(d, rounded);
+        const auto hash = hn::LoadU(Words(), hashes[row].data());
+        hn::StoreU(hn::Add(hn::Add(hash, hn::RotateRight<7>(hash)), hn::BitCast(Words(), value)),
+          Words(), hashes[row].data());
+      }
+      const auto valid = hn::Eq(value, value);
+      count = hn::IfThenElse(valid, hn::Add(count, hn::Set(d, 1)), count);
+      sum = hn::IfThenElse(valid, hn::Add(sum, offset), sum);
+      squares = hn::IfThenElse(valid, hn::MulAdd(offset, offset, squares), squares);
+    }
+    hn::StoreU(count, d, &tile.count[i]);
     hn::StoreU(origin, d, &tile.origin[i]);
-    hn::StoreU(hn::Add(offset, hn::LoadU(d, &tile.sum[i])), d, &tile.sum[i]);
-    hn::StoreU(hn::MulAdd(offset, offset, hn::LoadU(d, &tile.squares[i])), d, &tile.squares[i]);
-    if (kept)
-      hn::StoreU(rounded, floats, kept + i / panel_cells * panel_stride + i % panel_cells);
-    hashes = hn::Add(hn::RotateRight<7>(hashes), hn::BitCast(words, value));
+    hn::StoreU(sum, d, &tile.sum[i]);
+    hn::StoreU(squares, d, &tile.squares[i]);
   }
-  std::array<std::uint64_t, most_lanes> lanes{};
-  hn::StoreU(hashes, words, lanes.data());
-  std::uint64_t hash = 0;
-  for (const std::uint64_t lane : lanes)
-    hash = (hash + (lane ^ lane >> 32)) * 0x9e3779b97f4a7c15;
-  return hash;
+  for (std::size_t row = 0; Keep && row < rows.size(); ++row)
+    for (const std::uint64_t lane : hashes[row])
+      kept.hashes[row] = (kept.hashes[row] + (lane ^ lane >> 32)) * 0x9e3779b97f4a7c15;
+}
+
+void add_floats(std::span<const float* const> rows, MomentTile& tile, const KeptRows& kept)
+{
+  kept.first ? add_rows<true>(rows, tile, kept) : add_rows<false>(rows, tile, kept);
+}
+
+void add_doubles(std::span<const double* const> rows, MomentTile& tile, const KeptRows& kept)
+{
+  kept.first ? add_rows<true>(rows, tile, kept) : add_rows<false>(rows, tile, kept);
 }
 
 } // namespace litho::kernels::HWY_NAMESPACE
@@ -72,17 +107,22 @@ namespace litho::kernels
 {
 
 HWY_EXPORT(take_logarithms);
-HWY_EXPORT(add_moments);
+HWY_EXPORT(add_floats);
+HWY_EXPORT(add_doubles);
 
 bool take_logarithms(double* values)
 {
   return HWY_DYNAMIC_DISPATCH(take_logarithms)(values);
 }
 
-std::uint64_t add_moments(
-  const double* values, MomentTile& tile, float* kept, std::size_t panel_stride)
+void add_moments(std::span<const float* const> rows, MomentTile& tile, const KeptRows& kept)
 {
-  return HWY_DYNAMIC_DISPATCH(add_moments)(values, tile, kept, panel_stride);
+  HWY_DYNAMIC_DISPATCH(add_floats)(rows, tile, kept);
+}
+
+void add_moments(std::span<const double* const> rows, MomentTile& tile, const KeptRows& kept)
+{
+  HWY_DYNAMIC_DISPATCH(add_doubles)(rows, tile, kept);
 }
 
 } // namespace litho::kernels

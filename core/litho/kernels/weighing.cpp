@@ -29,72 +29,143 @@ HWY_INLINE hn::Vec<Reals> add_where(
   return hn::IfThenElse(hn::RebindMask(Reals(), set), hn::Add(sum, term), sum);
 }
 
-HWY_INLINE double weigh(std::span<const Word> set, const double* weights)
+/// A cell's realizations with one outcome, a word at a time. `Planes` is 0 if it is not known when
+/// compiling. Bits past the last realization may be set.
+template <std::size_t Planes>
+struct Members
+{
+  const Word* words;
+  const StackLayout& layout;
+  std::size_t width;
+  unsigned outcome;
+
+  HWY_INLINE Word operator[](std::size_t word) const
+  {
+    Word members = ~Word{0};
+    for (std::size_t plane = 0; plane < (Planes > 0 ? Planes : layout.planes()); ++plane)
+      members &= words[plane * width + word] ^ (Word{outcome >> plane & 1} - 1);
+    return members;
+  }
+
+  [[nodiscard]] HWY_INLINE bool any(const BitSet& all) const
+  {
+    for (std::size_t word = 0; word < width; ++word)
+      if (((*this)[word] & all[word]) != 0)
+        return true;
+    return false;
+  }
+};
+
+template <typename Work>
+HWY_INLINE void with_planes(const StackLayout& layout, const Work& work)
+{
+  switch (layout.planes())
+  {
+  case 1:
+    return work(std::integral_constant<std::size_t, 1>());
+  case 2:
+    return work(std::integral_constant<std::size_t, 2>());
+  case 3:
+    return work(std::integral_constant<std::size_t, 3>());
+  default:
+    return work(std::integral_constant<std::size_t, 0>());
+  }
+}
+
+template <std::size_t Planes>
+HWY_INLINE double weigh(const Members<Planes>& set, const double* weights)
 {
   const Reals d;
   const std::size_t lanes = hn::Lanes(d);
   auto even = hn::Zero(d);
   auto odd = hn::Zero(d);
-  for (const Word word : set)
+  for (std::size_t word = 0; word < set.width; ++word, weights += word_bits)
   {
-    const auto members = hn::Set(Words(), word);
+    const auto members = hn::Set(Words(), set[word]);
     for (std::size_t bit = 0; bit < word_bits; bit += 2 * lanes)
     {
       even = add_where(members, bit, even, hn::LoadU(d, weights + bit));
       odd = add_where(members, bit + lanes, odd, hn::LoadU(d, weights + bit + lanes));
     }
-    weights += word_bits;
   }
   return total(d, hn::Add(even, odd));
 }
 
-void weigh_units(const Census& census, const double* weights, Range cells, double* sums)
+void weigh_units(const Census& census, const double* weights, Range cells, double* all_sums)
 {
-  const StackLayout& layout = census.stack().layout;
-  std::fill_n(sums, cells.size() * layout.units, 0);
-  BitSet selected(layout.plane_words());
-  for (std::size_t cell = cells.first; cell < cells.last; ++cell, sums += layout.units)
-  {
-    const CellCensus& brief = census[cell];
-    if (brief.valid == layout.realizations && brief.units == 1)
-      sums[brief.fixed_bits] = 1;
-    else if (brief.valid > 0)
-      brief.for_each_possible_unit(layout.units, [&](unsigned unit) HWY_ATTR {
-        if (select_outcome(census.stack().cell(cell).data(), selected.size(), brief.varying_planes,
-              unit, census.all_realizations().data(), selected.data()) > 0)
-          sums[unit] = weigh(selected, weights);
-        return true;
-      });
-  }
+  const StackLayout layout = census.stack().layout;
+  std::fill_n(all_sums, cells.size() * layout.units, 0);
+  with_planes(layout, [&](auto planes) HWY_ATTR {
+    const Word* words = census.stack().cell(cells.first).data();
+    const std::size_t cell_words = layout.cell_words();
+    double* sums = all_sums;
+    for (std::size_t cell = cells.first; cell < cells.last;
+         ++cell, sums += layout.units, words += cell_words)
+    {
+      const CellCensus brief = census[cell];
+      const bool complete = brief.valid == layout.realizations;
+      double rest = 1;
+      for (unsigned bits = 0, left = brief.units; left > 0;
+           bits = (bits - brief.varying_planes) & brief.varying_planes)
+      {
+        const Members<planes> set{words, layout, layout.plane_words(), brief.fixed_bits | bits};
+        if (brief.varying_planes != 0 && !set.any(census.all_realizations()))
+          continue;
+        // The last unit has what the others leave, unless rounding would swamp that.
+        sums[set.outcome] = --left == 0 && complete && rest > 1e-6 ? rest : weigh(set, weights);
+        rest -= sums[set.outcome];
+      }
+    }
+  });
 }
 
 void add_volumes(
   const Census& census, unsigned outcome, const CellWeights& weights, Range cells, double* volumes)
 {
   const Reals d;
-  BitSet selected(census.stack().layout.plane_words());
+  const StackLayout layout = census.stack().layout;
+  const std::size_t width = layout.plane_words();
+  // A batch of cells is added to each word's sums while those are in registers.
+  constexpr std::size_t batch = 64;
+  constexpr std::size_t lanes = hn::MaxLanes(d);
+  std::array<const Word*, batch> batch_words;
+  std::array<double, batch> batch_volumes;
   double in_all = 0;
-  for (std::size_t cell = cells.first; cell < cells.last; ++cell)
+  for (std::size_t cell = cells.first; cell < cells.last;)
   {
-    const CellCensus& brief = census[cell];
-    if (brief.valid == 0 || !weights.counts(cell) ||
-        (outcome & ~unsigned{brief.varying_planes}) != brief.fixed_bits)
-      continue;
-    if (brief.varying_planes == 0)
+    std::size_t size = 0;
+    for (; cell < cells.last && size < batch; ++cell)
     {
-      in_all += weights.volume(cell);
-      continue;
+      const CellCensus brief = census[cell];
+      if (brief.valid == 0 || !weights.counts(cell) ||
+          (outcome & ~unsigned{brief.varying_planes}) != brief.fixed_bits)
+        continue;
+      batch_words[size] = census.stack().words.data() + cell * layout.cell_words();
+      batch_volumes[size] = weights.volume(cell);
+      if (brief.varying_planes == 0)
+        in_all += batch_volumes[size];
+      else
+        ++size;
     }
-    if (select_outcome(census.stack().cell(cell).data(), selected.size(), brief.varying_planes,
-          outcome, census.all_realizations().data(), selected.data()) == 0)
-      continue;
-    const auto volume = hn::Set(d, weights.volume(cell));
-    double* sums = volumes;
-    for (const Word word : selected)
-      for (std::size_t bit = 0; bit < word_bits; bit += hn::Lanes(d), sums += hn::Lanes(d))
-        hn::StoreU(add_where(hn::Set(Words(), word), bit, hn::LoadU(d, sums), volume), d, sums);
+    with_planes(layout, [&](auto planes) HWY_ATTR {
+      for (std::size_t word = 0; word < width; ++word)
+      {
+        hn::Vec<Reals> sums[word_bits / lanes];
+        for (std::size_t i = 0; i < std::size(sums); ++i)
+          sums[i] = hn::LoadU(d, volumes + word * word_bits + i * lanes);
+        for (std::size_t k = 0; k < size; ++k)
+        {
+          const auto members =
+            hn::Set(Words(), Members<planes>{batch_words[k], layout, width, outcome}[word]);
+          for (std::size_t i = 0; i < std::size(sums); ++i)
+            sums[i] = add_where(members, i * lanes, sums[i], hn::Set(d, batch_volumes[k]));
+        }
+        for (std::size_t i = 0; i < std::size(sums); ++i)
+          hn::StoreU(sums[i], d, volumes + word * word_bits + i * lanes);
+      }
+    });
   }
-  for (std::size_t realization = 0; realization < census.realizations(); ++realization)
+  for (std::size_t realization = 0; realization < layout.realizations; ++realization)
     volumes[realization] += in_all;
 }
 

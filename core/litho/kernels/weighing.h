@@ -4,7 +4,7 @@
 #include "litho/measures/census.h"
 
 /// Vector kernels between packed cells and one number a realization. Those numbers are filled up
-/// with zeros to a multiple of 64.
+/// to a multiple of 64, the weights with zeros.
 namespace litho::kernels
 {
 

@@ -14,7 +14,9 @@ namespace
 using kernels::MomentTile;
 using kernels::panel_cells;
 
-constexpr std::size_t tiles_per_task = 32;
+constexpr std::size_t tiles_per_task = 8;
+/// Large, so that kept values are written while their pages are still in the cache.
+constexpr std::size_t batch_realizations = 256;
 constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 
 class ValueReader
@@ -47,12 +49,12 @@ public:
            TileReader reader(options_, MomentTile::cells, {});
            std::vector<std::uint64_t> own(batch.size());
            for (std::size_t tile = tiles.first; tile < tiles.last; ++tile)
-             for (std::size_t i = 0; i < batch.size(); ++i)
-               own[i] +=
-                 (2 * tile + 1) * add(reader.values(batch[i], cells_of(tile)), tile, first + i);
+             for (std::size_t i = 0; i < batch.size();)
+               i += add(reader, batch.subspan(i), tile, first + i, &own[i]);
            return own;
          }))
-      std::transform(part.begin(), part.end(), hashes.begin(), hashes.begin(), std::plus());
+      for (std::size_t i = 0; i < batch.size(); ++i)
+        hashes[i] = hashes[i] * 0x9e3779b97f4a7c15 + part[i];
     return hashes;
   }
 
@@ -81,7 +83,44 @@ private:
                                                  realization * panel_cells + cell % panel_cells];
   }
 
-  std::uint64_t add(std::span<double> values, std::size_t tile, std::size_t realization)
+  /// Takes in the first realizations of a batch, and returns how many.
+  std::size_t add(TileReader& reader, std::span<const Realization> batch, std::size_t tile,
+    std::size_t realization, std::uint64_t* hashes)
+  {
+    const kernels::KeptRows rows{kept(cells_of(tile).first, realization), panel_stride_, hashes};
+    if (const std::size_t added = add_in_place<float>(batch, tile, rows))
+      return added;
+    if (const std::size_t added = add_in_place<double>(batch, tile, rows))
+      return added;
+    const std::span<double> values = reader.values(batch[0], cells_of(tile));
+    take_logarithms(values, tile, realization);
+    kernels::add_moments(std::array<const double*, 1>{values.data()}, tiles_[tile], rows);
+    return 1;
+  }
+
+  /// The same, for those that need no copy to be made.
+  template <typename T>
+  std::size_t add_in_place(
+    std::span<const Realization> batch, std::size_t tile, const kernels::KeptRows& kept_rows)
+  {
+    const Range cells = cells_of(tile);
+    if (logarithm_ || !options_.no_data_values.empty() || cells.size() < MomentTile::cells)
+      return 0;
+    std::array<const T*, kernels::moment_rows> rows;
+    std::size_t count = 0;
+    for (const Realization& realization : batch.first(std::min(batch.size(), rows.size())))
+    {
+      const auto* numbers = std::get_if<const T*>(&realization.numbers);
+      if (!numbers || realization.stride != 1 || !realization.hidden.empty())
+        break;
+      rows[count++] = *numbers + cells.first;
+    }
+    if (count > 0)
+      kernels::add_moments({rows.data(), count}, tiles_[tile], kept_rows);
+    return count;
+  }
+
+  void take_logarithms(std::span<double> values, std::size_t tile, std::size_t realization) const
   {
     const std::size_t first = cells_of(tile).first;
     if (logarithm_ && !kernels::take_logarithms(values.data()))
@@ -92,8 +131,6 @@ private:
         " at index ", first + (unfit - values.begin()),
         ", which has no logarithm. Turn Take Logarithms off, or add the value to No Data Values.");
     }
-    return kernels::add_moments(
-      values.data(), tiles_[tile], kept(first, realization), panel_stride_);
   }
 
   void finish(std::size_t cell)
@@ -142,7 +179,8 @@ ValueEnsemble read_values(RealizationSource& source, const StackOptions& options
   bool fractions = false;
   while (hashes.size() < source.realizations())
   {
-    const std::vector<Realization> batch = read_batch(source, hashes.size(), ranks);
+    const std::vector<Realization> batch =
+      read_batch(source, hashes.size(), ranks, batch_realizations);
     for (const Realization& realization : batch)
     {
       if (realization.label || !source.unit_names.empty())
@@ -161,6 +199,7 @@ ValueEnsemble read_values(RealizationSource& source, const StackOptions& options
       "No cell has two values of ", source.name(), " that are not NaN, no data or hidden.");
   values.integers = !ranks.any(fractions);
   std::unordered_map<std::uint64_t, std::size_t> first_with;
+  hashes.resize(value_options.keep ? hashes.size() : 0);
   for (const std::uint64_t hash : ranks.sum(hashes))
     values.originals.push_back(first_with.try_emplace(hash, values.originals.size()).first->second);
   return values;

@@ -34,7 +34,7 @@ struct ValueEnsemble
   /// If kept, each value less a constant of its cell, in panels. A missing one is the cell's mean,
   /// and those past the last cell are 0.
   Buffer<float> offsets;
-  /// For each realization, the first one that has the same values.
+  /// If kept, for each realization the first one that has the same values.
   std::vector<std::size_t> originals;
   /// Whether the source's type was an integer.
   bool integers = false;

@@ -64,8 +64,8 @@ WeightedTotals weighted_entropy(const Census& census, std::span<const double> we
   const CellWeights& cell_weights, const WeightedMaps& maps, Executor& executor)
 {
   const std::size_t units = census.stack().layout.units;
-  std::vector<double> padded(weights.begin(), weights.end());
-  padded.resize(padded_realizations(census));
+  const Buffer<double> padded(padded_realizations(census));
+  std::fill(std::copy(weights.begin(), weights.end(), padded.begin()), padded.end(), 0);
   // The size, the entropy, then each unit.
   std::vector<Total> totals(2 + units);
   for (const auto& part : executor.map_ranges(census.cells(), cells_per_task, [&](Range range) {
