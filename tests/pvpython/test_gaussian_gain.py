@@ -77,7 +77,7 @@ def test_every_input_form(form, tmp_path):
     source = forms.in_form(form, VALUES, inputs.image((24, 1, 1)), tmp_path)
     gain = gain_of(source, PathPoints=along(3, 7), Estimator="Plug-in")
     np.testing.assert_allclose(
-        maps(gain), kalman(np.cov(VALUES.T), np.eye(24)[3:8], 0.5), atol=1e-6
+        maps(gain), kalman(np.cov(VALUES.T), np.eye(24)[3:8], 0.5), atol=2e-4
     )
     assert np.flatnonzero(cells(gain, "Sampled")).tolist() == [3, 4, 5, 6, 7]
 

@@ -1,5 +1,7 @@
 #include "litho/kernels/counting.h"
 
+#include "litho/kernels/tally.h"
+
 #include <array>
 #include <limits>
 #include <numeric>
@@ -119,11 +121,15 @@ HWY_EXPORT(add_up);
 void take_census(const StackView& stack, Range cells, const Word* all_realizations,
   const double* n_log2_n, CellCensus* census, double* entropy)
 {
+  if (stack.layout.planes() <= max_tallied_planes)
+    return tally_census(stack, cells, n_log2_n, census, entropy);
   HWY_DYNAMIC_DISPATCH(take_census)(stack, cells, all_realizations, n_log2_n, census, entropy);
 }
 
 void count_units(const Census& census, Range cells, std::uint32_t* counts)
 {
+  if (census.stack().layout.planes() <= max_tallied_planes)
+    return tally_units(census, cells, counts);
   HWY_DYNAMIC_DISPATCH(count_units)(census, cells, counts);
 }
 
