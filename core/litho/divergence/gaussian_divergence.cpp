@@ -96,8 +96,8 @@ DivergenceTotals gaussian_divergence(std::span<const Moments> input,
     DivergenceRecorder recorder{maps, weights, {}};
     FitComparer comparer(estimator);
     std::vector<std::pair<std::size_t, CellDivergence>> changed;
-    std::vector<double> shifts;
-    std::vector<double> ratios;
+    std::vector<float> shifts;
+    std::vector<float> ratios;
     for (std::size_t cell = range.first; cell < range.last; ++cell)
       if (input[cell].valid < 2 || reference[cell].valid < 2)
         recorder.record_no_data(cell);
@@ -119,7 +119,7 @@ DivergenceTotals gaussian_divergence(std::span<const Moments> input,
         ratios.push_back(std::sqrt(narrow / wide));
       }
 
-    std::vector<double> bits(changed.size());
+    std::vector<float> bits(changed.size());
     kernels::normal_jensen_shannon(shifts.data(), ratios.data(), bits);
     for (std::size_t i = 0; auto& [cell, found] : changed)
     {

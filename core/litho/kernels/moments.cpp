@@ -4,6 +4,7 @@
 #define HWY_TARGET_INCLUDE "litho/kernels/moments.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
 #include <hwy/contrib/math/math-inl.h>
 #include <hwy/highway.h>
 
@@ -61,6 +62,7 @@ HWY_INLINE void add_rows(std::span<const T* const> rows, MomentTile& tile, const
     for (std::size_t row = 0; row < rows.size(); ++row)
     {
       const auto value = load(rows[row] + i);
+      hwy::Prefetch(rows[row] + i + 512 / sizeof(T));
       if (starting)
         origin = hn::IfThenElse(hn::Eq(count, hn::Zero(d)), value, origin);
       auto offset = hn::Sub(value, origin);

@@ -21,7 +21,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 /// widths differ, so the trapezoid rule needs few nodes.
 template <typename D>
 HWY_INLINE void integrate(
-  D d, std::span<const double> weights, const double* shifts, const double* ratios, double* bits)
+  D d, std::span<const float> weights, const float* shifts, const float* ratios, float* bits)
 {
   const auto shift = hn::LoadU(d, shifts);
   const auto ratio = hn::LoadU(d, ratios);
@@ -29,11 +29,11 @@ HWY_INLINE void integrate(
   auto mean = hn::Zero(d);
   for (std::size_t node = 0; node < weights.size(); ++node)
   {
-    const double z = 0.5 * node - 0.25 * (weights.size() - 1);
+    const float z = 0.5 * node - 0.25 * (weights.size() - 1);
     const auto x = hn::MulAdd(ratio, hn::Set(d, z), shift);
     const auto log_r =
       hn::MulAdd(hn::Mul(x, x), hn::Set(d, -0.5), hn::Add(log_ratio, hn::Set(d, z * z / 2)));
-    const auto size = hn::Min(hn::Abs(log_r), hn::Set(d, 100));
+    const auto size = hn::Min(hn::Abs(log_r), hn::Set(d, 60));
     const auto small = hn::Exp(d, hn::Neg(size));
     const auto near = hn::Log1p(d, small);
     const auto far = hn::Add(near, size);
@@ -45,21 +45,21 @@ HWY_INLINE void integrate(
   hn::StoreU(hn::Max(divergence, hn::Zero(d)), d, bits);
 }
 
-void normal_jensen_shannon(const double* shifts, const double* ratios, std::span<double> bits)
+void normal_jensen_shannon(const float* shifts, const float* ratios, std::span<float> bits)
 {
-  std::array<double, 21> weights;
-  double total = 0;
+  std::array<float, 21> weights;
+  float total = 0;
   for (std::size_t node = 0; node < weights.size(); ++node)
     total += weights[node] = std::exp(-std::pow(0.5 * node - 0.25 * (weights.size() - 1), 2) / 2);
-  for (double& weight : weights)
+  for (float& weight : weights)
     weight /= total;
 
-  const hn::ScalableTag<double> d;
+  const hn::ScalableTag<float> d;
   std::size_t i = 0;
   for (; i + hn::Lanes(d) <= bits.size(); i += hn::Lanes(d))
     integrate(d, weights, shifts + i, ratios + i, &bits[i]);
   for (; i < bits.size(); ++i)
-    integrate(hn::CappedTag<double, 1>(), weights, shifts + i, ratios + i, &bits[i]);
+    integrate(hn::CappedTag<float, 1>(), weights, shifts + i, ratios + i, &bits[i]);
 }
 
 } // namespace litho::kernels::HWY_NAMESPACE
@@ -71,7 +71,7 @@ namespace litho::kernels
 
 HWY_EXPORT(normal_jensen_shannon);
 
-void normal_jensen_shannon(const double* shifts, const double* ratios, std::span<double> bits)
+void normal_jensen_shannon(const float* shifts, const float* ratios, std::span<float> bits)
 {
   HWY_DYNAMIC_DISPATCH(normal_jensen_shannon)(shifts, ratios, bits);
 }

@@ -117,15 +117,19 @@ void add_weighted_sums(const float* first_panel, std::size_t panels, std::size_t
 {
   const Tag<double> d;
   const std::size_t cells = panels * panel_cells;
-  in_blocks<tall>(0, count, [&](std::size_t first, auto rows) HWY_ATTR {
-    in_blocks<wide>(0, realizations, [&](std::size_t r, auto columns) HWY_ATTR {
-      Block<double, decltype(rows)::value, columns> block;
+  in_blocks<wide>(0, realizations, [&](std::size_t r, auto columns) HWY_ATTR {
+    in_blocks<tall>(0, count, [&](std::size_t first, auto rows) HWY_ATTR {
+      Block<double, rows, decltype(columns)::value> block;
       for (std::size_t cell = 0; cell < cells; cell += hn::Lanes(d))
-        block.add(
-          first_panel + (cell / panel_cells * realizations + r) * panel_cells + cell % panel_cells,
-          panel_cells, [&](std::size_t row) HWY_ATTR {
-            return hn::LoadU(d, factors + (first + row) * cells + cell);
-          });
+      {
+        const float* values =
+          first_panel + (cell / panel_cells * realizations + r) * panel_cells + cell % panel_cells;
+        // Each block of sensitivities fetches one of the next realizations.
+        hwy::Prefetch(values + (wide + first / tall % wide) * panel_cells);
+        block.add(values, panel_cells, [&](std::size_t row) HWY_ATTR {
+          return hn::LoadU(d, factors + (first + row) * cells + cell);
+        });
+      }
 #pragma GCC unroll 32
       for (std::size_t i = 0; i < decltype(block)::size; ++i)
         sums[(first + i / columns) * realizations + r + i % columns] +=

@@ -154,20 +154,23 @@ void TileReader::look_up(
       outcomes[i] = hidden[i] != 0 ? missing_mark : outcomes[i];
 
   const auto& known = catalog_->outcome_of_code();
-  std::optional<std::size_t> previous;
+  // Where each of a few recent values was met, plus 1.
+  std::array<std::uint16_t, 64> recent{};
   for (std::size_t i = 0; i < count && !all_matched; ++i)
   {
     if (outcomes[i] != kernels::unmatched)
       continue;
-    if (previous && values[i] == values[*previous])
-      outcomes[i] = outcomes[*previous];
+    const auto bits = std::bit_cast<std::uint64_t>(static_cast<double>(values[i]));
+    std::uint16_t& met = recent[bits * 0x9e3779b97f4a7c15 >> 58];
+    if (met > 0 && values[i] == values[met - 1])
+      outcomes[i] = outcomes[met - 1];
     else if (is_no_data(values[i]))
       outcomes[i] = missing_mark;
     else if (const auto entry = known.find(values[i]); entry != known.end())
       outcomes[i] = entry->second;
     else if (findings.new_codes.size() <= max_codes)
       findings.new_codes.insert(values[i]);
-    previous = i;
+    met = i + 1;
   }
 }
 

@@ -48,9 +48,13 @@ public:
     for (const auto& part : executor.map_ranges(tiles_.size(), tiles_per_task, [&](Range tiles) {
            TileReader reader(options_, MomentTile::cells, {});
            std::vector<std::uint64_t> own(batch.size());
-           for (std::size_t tile = tiles.first; tile < tiles.last; ++tile)
-             for (std::size_t i = 0; i < batch.size();)
-               i += add(reader, batch.subspan(i), tile, first + i, &own[i]);
+           // A few realizations at a time are read in long runs, which the hardware fetches ahead.
+           for (std::size_t group = 0; group < batch.size(); group += kernels::moment_rows)
+             for (std::size_t tile = tiles.first; tile < tiles.last; ++tile)
+               for (std::size_t i = group,
+                                end = std::min(group + kernels::moment_rows, batch.size());
+                    i < end;)
+                 i += add(reader, batch.subspan(i, end - i), tile, first + i, &own[i]);
            return own;
          }))
       for (std::size_t i = 0; i < batch.size(); ++i)
@@ -108,7 +112,7 @@ private:
       return 0;
     std::array<const T*, kernels::moment_rows> rows;
     std::size_t count = 0;
-    for (const Realization& realization : batch.first(std::min(batch.size(), rows.size())))
+    for (const Realization& realization : batch)
     {
       const auto* numbers = std::get_if<const T*>(&realization.numbers);
       if (!numbers || realization.stride != 1 || !realization.hidden.empty())
