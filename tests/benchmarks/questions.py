@@ -1,6 +1,6 @@
 """Divergence, Gaussian gain and maximum entropy against NumPy.
 
-Usage: pvpython questions.py [REALIZATIONS SIDE SEED]
+Usage: pvpython questions.py [SIDE SEED]
 
 A first Apply includes reading the realizations. Each job's result is checked against NumPy's.
 """
@@ -50,7 +50,7 @@ def first_apply(make: Callable[[], Any]) -> jobs.Job:
 
 def race(name: str, ours: jobs.Job, theirs: jobs.Job) -> None:
     """In turns, so that both meet the same load."""
-    turns = [[timing.seconds(job, runs=1) for job in (ours, theirs)] for _ in range(5)]
+    turns = [[timing.seconds(job, runs=1) for job in (ours, theirs)] for _ in range(4)]
     plugin, baseline = np.min(turns, axis=0)
     timing.row(name, timing.duration(plugin), timing.duration(baseline), f"{baseline / plugin:.1f}")
 
@@ -66,6 +66,9 @@ def divergence(
 
     check(make(Estimator="Plug-in"), ["KLDivergence", "JensenShannon", "EntropyChange"], baseline())
     race(f"Divergence, {name}, first Apply", first_apply(make), baseline)
+    if method == "Units or Bins":
+        after, before = (pv.RealizationStack(Input=side) for side in (after, before))
+        race(f"Divergence, {name}, of two stacks", first_apply(make), baseline)
     workloads.delete_pipeline()
 
 
@@ -153,13 +156,13 @@ def on_fits(realizations: int, side: int, seed: int) -> None:
     )
 
 
-def main(realizations: int = 200, side: int = 100, seed: int = 0) -> None:
+def main(side: int = 100, seed: int = 0) -> None:
     timing.header("Job", "Plugin", "NumPy", "Times as fast")
-    on_units("layered", realizations, side, seed)
-    on_units("mixed", realizations, side, seed)
-    on_fits(realizations, side, seed)
+    on_units("layered", 500, side, seed)
+    on_units("mixed", 500, side, seed)
+    on_fits(200, side, seed)
     for estimator in ("Corrected", "Plug-in"):
-        gaussian_gain(field(realizations, side, seed), estimator)
+        gaussian_gain(field(200, side, seed), estimator)
 
 
 if __name__ == "__main__":

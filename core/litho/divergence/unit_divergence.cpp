@@ -2,8 +2,10 @@
 
 #include "litho/distributions.h"
 #include "litho/kernels/counting.h"
+#include "litho/limits.h"
 #include "litho/measures/count_entropy.h"
 
+#include <array>
 #include <numbers>
 
 namespace litho
@@ -48,7 +50,7 @@ public:
     double our_sum = n_log2_n_[n];
     double their_sum = n_log2_n_[m];
     double joint_sum = n_log2_n_[n + m];
-    double mixture_entropy = 0;
+    std::array<double, 2 * max_units> mixture;
     double sparseness = 0;
     std::size_t seen = 0;
     for (const UnitPair& unit : units_)
@@ -64,14 +66,12 @@ public:
       found.entropy_change += q * (own_log_[b] - own_log_[m]) - p * own;
       found.unseen |= b == 0;
       found.differs |= a * m != b * n;
-      mixture_entropy -= (p + q) / 2 * std::log2((p + q) / 2);
       our_sum -= n_log2_n_[a];
       their_sum -= n_log2_n_[b];
       joint_sum -= n_log2_n_[a + b];
       sparseness += 1.0 / (a + b);
-      ++seen;
+      mixture[seen++] = (p + q) / 2;
     }
-    found.jensen_shannon = mixture_entropy - (our_sum * per_input + their_sum * per_reference) / 2;
     if (corrected_ && found.differs)
     {
       const double both = n + m;
@@ -79,8 +79,14 @@ public:
                                     (both * sparseness - 1) / (6 * both * (seen - 1));
       // The G test, with Williams' correction for small counts.
       found.differs = joint_sum - our_sum - their_sum > williams * limits_[seen - 1];
-      found.correct_jensen_shannon(seen - 1, n, m);
     }
+    if (!found.differs)
+      return found;
+    found.jensen_shannon = -(our_sum * per_input + their_sum * per_reference) / 2;
+    for (const double share : std::span(mixture).first(seen))
+      found.jensen_shannon -= share * std::log2(share);
+    if (corrected_)
+      found.correct_jensen_shannon(seen - 1, n, m);
     return found;
   }
 

@@ -14,13 +14,13 @@ namespace litho::kernels::HWY_NAMESPACE
 {
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Tally = std::array<std::uint32_t, 1 << max_tallied_planes>;
+using Tally = std::array<std::size_t, 1 << max_tallied_planes>;
 
 /// Entry s is the number of realizations whose outcome has at least the bits of s.
 template <std::size_t Planes>
 HWY_INLINE Tally count_overlaps(const Word* words, std::size_t width, std::size_t realizations)
 {
-  Tally tally{static_cast<std::uint32_t>(realizations)};
+  Tally tally{realizations};
   const auto plane = [&](std::size_t index, auto d, std::size_t word) HWY_ATTR {
     return index < Planes ? hn::LoadU(d, words + index * width + word) : hn::Zero(d);
   };
@@ -63,20 +63,23 @@ HWY_INLINE Tally count_overlaps(const Word* words, std::size_t width, std::size_
     const Word a = words[word];
     const Word b = Planes > 1 ? words[width + word] : 0;
     const Word c = Planes > 2 ? words[2 * width + word] : 0;
-    const std::array<Word, 8> overlaps{0, a, b, a & b, c, a & c, b & c, a & b & c};
-    for (std::size_t set = 1; set < 1 << Planes; ++set)
-      tally[set] += hwy::PopCount(overlaps[set]);
+    tally[1] += hwy::PopCount(a);
+    tally[2] += hwy::PopCount(b);
+    tally[3] += hwy::PopCount(a & b);
+    tally[4] += hwy::PopCount(c);
+    tally[5] += hwy::PopCount(a & c);
+    tally[6] += hwy::PopCount(b & c);
+    tally[7] += hwy::PopCount(a & b & c);
   }
   return tally;
 }
 
 /// Entry s is the number of realizations whose outcome is s.
-HWY_INLINE Tally count_outcomes(Tally tally)
+HWY_INLINE Tally count_outcomes(const Tally& overlaps)
 {
-  for (std::size_t bit = 1; bit < tally.size(); bit *= 2)
-    for (std::size_t set = 0; set < tally.size(); ++set)
-      tally[set] -= (set & bit) == 0 ? tally[set | bit] : 0;
-  return tally;
+  const auto [all, a, b, ab, c, ac, bc, abc] = overlaps;
+  return {all - a - b - c + ab + ac + bc - abc, a - ab - ac + abc, b - ab - bc + abc, ab - abc,
+    c - ac - bc + abc, ac - abc, bc - abc, abc};
 }
 
 /// Calls visit(cell, overlaps) for each cell.
@@ -102,40 +105,54 @@ void tally_census(
   const StackView& stack, Range cells, const double* n_log2_n, CellCensus* census, double* entropy)
 {
   const std::size_t units = stack.layout.units;
-  for_each_cell(stack, cells, [&](std::size_t cell, const Tally& overlaps) HWY_ATTR {
-    CellCensus found;
-    for (unsigned bit = 1; bit < overlaps.size(); bit *= 2)
-    {
-      found.fixed_bits |= overlaps[bit] == overlaps[0] ? bit : 0;
-      found.varying_planes |= overlaps[bit] - 1 < overlaps[0] - 1 ? bit : 0;
-    }
-    const Tally counts = count_outcomes(overlaps);
-    double sum = 0;
-    for (std::size_t unit = 0; unit < counts.size(); ++unit)
-    {
-      // Bits that are set past the last realization could take a count out of range.
-      const std::uint32_t count =
-        unit < units ? std::min(counts[unit], overlaps[0] - found.valid) : 0;
-      sum += n_log2_n[count];
-      found.valid += count;
-      found.units += count > 0 ? 1 : 0;
-    }
-    census[cell] = found;
-    entropy[cell] = found.valid > 0 ? (n_log2_n[found.valid] - sum) / found.valid
-                                    : std::numeric_limits<double>::quiet_NaN();
-  });
+  for_each_cell(
+    stack,
+    cells, [&](std::size_t cell, const Tally& overlaps) __attribute__((always_inline)) HWY_ATTR {
+      const std::size_t all = overlaps[0];
+      unsigned fixed = 0;
+      unsigned varying = 0;
+#pragma GCC unroll 3
+      for (unsigned plane = 0; plane < max_tallied_planes; ++plane)
+      {
+        fixed |= (overlaps[1 << plane] == all ? 1 : 0) << plane;
+        varying |= (overlaps[1 << plane] - 1 < all - 1 ? 1 : 0) << plane;
+      }
+      const Tally counts = count_outcomes(overlaps);
+      double sum = 0;
+      std::size_t valid = 0;
+      unsigned seen = 0;
+#pragma GCC unroll 8
+      for (std::size_t unit = 0; unit < 1 << max_tallied_planes; ++unit)
+        if (unit < units)
+        {
+          // In a ruined stack, bits past the last realization could take a count out of range.
+          sum += n_log2_n[std::min(counts[unit], all)];
+          valid += counts[unit];
+          seen += counts[unit] > 0 ? 1 : 0;
+        }
+      valid = std::min(valid, all);
+      census[cell].valid = valid;
+      census[cell].units = seen;
+      census[cell].varying_planes = varying;
+      census[cell].fixed_bits = fixed;
+      entropy[cell] =
+        valid > 0 ? (n_log2_n[valid] - sum) / valid : std::numeric_limits<double>::quiet_NaN();
+    });
 }
 
 void tally_units(const Census& census, Range cells, std::uint32_t* counts)
 {
   const std::size_t units = census.stack().layout.units;
-  for_each_cell(census.stack(), cells, [&](std::size_t cell, const Tally& overlaps) HWY_ATTR {
-    const Tally found = count_outcomes(overlaps);
-    const bool hidden = census[cell].valid == 0;
-    for (std::size_t unit = 0; unit < found.size(); ++unit)
-      if (unit < units)
-        counts[(cell - cells.first) * units + unit] = hidden ? 0 : found[unit];
-  });
+  for_each_cell(
+    census.stack(),
+    cells, [&](std::size_t cell, const Tally& overlaps) __attribute__((always_inline)) HWY_ATTR {
+      const Tally found = count_outcomes(overlaps);
+      const bool hidden = census[cell].valid == 0;
+#pragma GCC unroll 8
+      for (std::size_t unit = 0; unit < 1 << max_tallied_planes; ++unit)
+        if (unit < units)
+          counts[(cell - cells.first) * units + unit] = hidden ? 0 : found[unit];
+    });
 }
 
 } // namespace litho::kernels::HWY_NAMESPACE
