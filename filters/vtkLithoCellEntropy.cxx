@@ -23,12 +23,12 @@ void vtkLithoCellEntropy::Measure(litho::Update& update)
   update.name_units("MostLikelyUnit");
 
   update.executor.stage("Cell entropy", 0, 1);
-  const litho::CellEntropyTotals totals =
-    litho::cell_entropy(census, units, update.weights(), maps, update.executor);
+  const litho::CellEntropyTotals totals = litho::cell_entropy(
+    census, units, update.dependence().inflation(), update.weights(), maps, update.executor);
 
   litho::Report report = update.report();
   litho::report_bits(report, "entropy", totals.entropy, totals.size);
-  report.add("Realizations", census.realizations());
+  update.report_sample(report);
   report.add("Cells with data", totals.size.by_cell);
   report.add("Uncertain cells", totals.uncertain_cells, "with more than one unit");
   report.add("Volume with data", totals.size.by_volume);

@@ -51,7 +51,7 @@ void vtkLithoDrillPathEntropy::Measure(litho::Update& update)
   report.add("Holes", paths.size());
   report.add("Drilled length", length, "from each path's first point");
   report.add("Drilled cells", drilled.size());
-  report.add("Realizations", census.realizations());
+  update.report_sample(report);
   report.add("Distinct logs", groups.distinct_logs());
   report.add("Unique logs", groups.unique_logs(), "realizations whose log no other has");
 }

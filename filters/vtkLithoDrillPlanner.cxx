@@ -141,5 +141,5 @@ void vtkLithoDrillPlanner::Measure(litho::Update& update)
   report.add("Candidates outside the model", offered - candidates.size(), "left out");
   report.add("Committed holes", settings.committed.size());
   report.add("Gain of committed holes", plan.committed_gain, "bits; all other gains are on top");
-  report.add("Realizations", update.census().realizations());
+  update.report_sample(report);
 }

@@ -119,7 +119,7 @@ int vtkLithoEnsembleFilter::FillInputPortInformation(int, vtkInformation* info)
 
 int vtkLithoEnsembleFilter::FillOutputPortInformation(int port, vtkInformation* info)
 {
-  info->Set(vtkDataObject::DATA_TYPE_NAME(), port == 1 ? "vtkTable" : "vtkDataSet");
+  info->Set(vtkDataObject::DATA_TYPE_NAME(), port > 0 ? "vtkTable" : "vtkDataSet");
   return 1;
 }
 
@@ -180,7 +180,7 @@ int vtkLithoEnsembleFilter::RequestData(
   auto fault = executor.ranks().finish(litho::fault_of([&] {
     litho::Ensemble::refresh(this->Held, litho::Upstream(inputs[0]->GetInformationObject(0)),
       this->SettleStackSettings(inputs, executor), executor);
-    litho::Update update{this, *this->Held, executor, inputs, outputs};
+    litho::Update update{this, *this->Held, executor, inputs, outputs, this->AssumeIndependent};
     this->Measure(update);
   }));
   litho::SpareMemory::release();

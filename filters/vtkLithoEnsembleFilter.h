@@ -23,6 +23,9 @@ class VTKLITHOFILTERS_EXPORT vtkLithoEnsembleFilter : public vtkDataObjectAlgori
 public:
   vtkTypeMacro(vtkLithoEnsembleFilter, vtkDataObjectAlgorithm);
 
+  /// Makes no allowance for copies or chains among the realizations.
+  vtkSetMacro(AssumeIndependent, bool);
+
   /// Sets SuggestedPoint to the most uncertain place, and SuggestedPath to the top and bottom of a
   /// vertical hole through it. This reads the input, but does not run the filter.
   void Suggest();
@@ -58,6 +61,7 @@ private:
   double SuggestedPath[6] = {0, 0, 0, 0, 0, -1};
   std::shared_ptr<litho::Ensemble> Held;
   std::unique_ptr<litho::SpareMemory> Spare;
+  bool AssumeIndependent = false;
   bool ConsumesTime = false;
 };
 

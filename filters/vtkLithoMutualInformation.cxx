@@ -113,8 +113,8 @@ void vtkLithoMutualInformation::Measure(litho::Update& update)
   arrays.show("MutualInformation");
 
   update.executor.stage("Mutual information", 0, 1);
-  const litho::MutualInformationTotals totals =
-    litho::mutual_information(census, pick, 0, update.weights(), maps, update.executor);
+  const litho::MutualInformationTotals totals = litho::mutual_information(
+    census, pick, 0, update.dependence().inflation(), update.weights(), maps, update.executor);
 
   litho::Report report = update.report();
   report.add("Picked index", picked,
@@ -127,4 +127,5 @@ void vtkLithoMutualInformation::Measure(litho::Update& update)
   report.add("Picked valid count", pick[0].valid);
   litho::report_bits(report, "mutual information", totals.mutual_information, totals.size);
   litho::report_bits(report, "noise floor", totals.noise_floor, totals.size);
+  update.report_sample(report);
 }

@@ -51,8 +51,7 @@ void vtkLithoRealizationStack::Measure(litho::Update& update)
 
   constexpr std::array sources{"", "time steps", "blocks", "arrays", "components"};
   litho::Report report = update.report();
-  report.add("Realizations", stack.layout.realizations,
-    litho::text("from ", sources[static_cast<int>(form.from)]));
+  update.report_sample(report, litho::text("from ", sources[static_cast<int>(form.from)]));
   report.add_note("Array", litho::text(update.element(), " data '", form.label, "'"));
   report.add("Cells", summary.cells, litho::text(update.element(), "s of the grid"));
   report.add("Units", stack.layout.units,

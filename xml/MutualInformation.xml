@@ -2,7 +2,7 @@
   <ProxyGroup name="filters">
     <SourceProxy name="MutualInformation" label="Mutual Information"
                  class="vtkLithoMutualInformation" base_proxygroup="litho_shared"
-                 base_proxyname="EnsembleFilter">
+                 base_proxyname="Measure">
       <Documentation short_help="What does this place tell about others?">
         Gives the MutualInformation in bits between a picked cell and every cell: how much knowing
         the unit there would lower each cell's entropy. Values near the NoiseFloor are what

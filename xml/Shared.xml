@@ -18,8 +18,22 @@
       </InputProperty>
     </SourceProxy>
 
-    <SourceProxy name="Drilling" class="not-used" base_proxygroup="litho_shared"
+    <SourceProxy name="Measure" class="not-used" base_proxygroup="litho_shared"
                  base_proxyname="EnsembleFilter">
+      <IntVectorProperty name="AssumeIndependent" label="Assume Independent"
+                         command="SetAssumeIndependent" number_of_elements="1" default_values="0"
+                         panel_visibility="advanced">
+        <BooleanDomain name="bool"/>
+        <Documentation>
+          Errors and gains allow for realizations that are copies of others, or steps of a chain.
+          Turn this on if the table finds such dependence where you know that there is none, as in
+          a few scenarios that are each repeated to give them their weight.
+        </Documentation>
+      </IntVectorProperty>
+    </SourceProxy>
+
+    <SourceProxy name="Drilling" class="not-used" base_proxygroup="litho_shared"
+                 base_proxyname="Measure">
       <IntVectorProperty name="Estimator" command="SetEstimator" number_of_elements="1"
                          default_values="0" panel_visibility="advanced">
         <EnumerationDomain name="enum">

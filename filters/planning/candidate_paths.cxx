@@ -71,9 +71,9 @@ void trim(Update& update, std::vector<Path>& paths, bool both_ends)
 {
   const Drilling drilling(update, paths);
   // Tracing is off by a few roundings, which would show in the table.
-  const double unit = std::pow(10, std::floor(std::log10(update.geometry().cell_size())) - 5);
+  const double scale = std::pow(10, 5 - std::floor(std::log10(update.geometry().cell_size())));
   const auto tidy = [&](const Point& point, const Point& start) {
-    const Point rounded = (point / unit).array().round() / (1 / unit);
+    const Point rounded = (point * scale).array().round() / scale + 0.0;
     return Point((point.array() == start.array()).select(point, rounded));
   };
   for (std::size_t i = 0; i < paths.size(); ++i)

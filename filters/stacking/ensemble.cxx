@@ -146,6 +146,13 @@ const Census& Ensemble::census(ThreadedExecutor& executor)
   return *census_;
 }
 
+const Dependence& Ensemble::dependence(Executor& executor)
+{
+  if (executor.ranks().any(!dependence_))
+    dependence_ = find_dependence(stack_.view, executor);
+  return *dependence_;
+}
+
 CellWeights Ensemble::weights(Executor& executor)
 {
   if (executor.ranks().any(!volumes_))

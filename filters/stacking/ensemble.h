@@ -1,5 +1,6 @@
 #pragma once
 
+#include "litho/dependence/dependence.h"
 #include "litho/measures/cell_weights.h"
 #include "litho/measures/census.h"
 #include "litho/numbering.h"
@@ -68,6 +69,7 @@ public:
   [[nodiscard]] const std::optional<Reading>& reading() const { return reading_; }
 
   [[nodiscard]] const Census& census(ThreadedExecutor& executor);
+  [[nodiscard]] const Dependence& dependence(Executor& executor);
   [[nodiscard]] CellWeights weights(Executor& executor);
   [[nodiscard]] DataSetGeometry& geometry(Executor& executor);
   /// The first of equals.
@@ -81,6 +83,7 @@ private:
   std::optional<ValueEnsemble> values_;
   std::optional<Reading> reading_;
   std::optional<Census> census_;
+  std::optional<Dependence> dependence_;
   Numbering numbering_;
   std::optional<std::vector<double>> volumes_;
   std::unique_ptr<DataSetGeometry> geometry_;

@@ -8,6 +8,7 @@ namespace litho
 {
 
 Drilling::Drilling(Update& update, std::span<const Path> paths)
+    : independent_(update.dependence().independent)
 {
   DataSetGeometry& geometry = update.geometry();
   std::unordered_map<CellId, std::size_t> places;
@@ -48,7 +49,7 @@ void Drilling::check_inside(Update& update, std::span<const Path> paths, std::si
 
 Logs Drilling::logs(double length) const
 {
-  Logs logs{cells_->stack(), {}};
+  Logs logs{cells_->stack(), {}, independent_};
   for (const auto& crossings : crossings_)
     logs.holes.push_back(drilled_cells(crossings, length));
   return logs;

@@ -34,6 +34,7 @@ public:
 
 private:
   std::vector<std::vector<Crossing>> crossings_;
+  BitSet independent_;
   std::vector<CellId> ids_;
   std::optional<Excerpt> cells_;
 };

@@ -47,6 +47,9 @@ void ThreadedExecutor::report(double fraction)
 
 void ThreadedExecutor::run(std::size_t count, const std::function<void(std::size_t)>& task)
 {
+  // Starting threads takes longer than most single tasks.
+  if (count == 1)
+    return task(0);
   std::atomic<std::size_t> next = 0;
   std::mutex failure_mutex;
   std::exception_ptr failure;

@@ -45,6 +45,19 @@ Report Update::report() const
   return Report(vtkTable::GetData(outputs, 1));
 }
 
+Dependence Update::dependence()
+{
+  return assume_independent ? Dependence(ensemble.stack().view.layout.realizations)
+                            : ensemble.dependence(executor);
+}
+
+void Update::report_sample(Report& report, const std::string& note)
+{
+  const Dependence found = dependence();
+  report.add("Realizations", found.realizations, note);
+  report.add("Effective sample size", found.effective_size(), found.describe());
+}
+
 const char* Update::element() const
 {
   return ensemble.stack().association == vtkDataObject::CELL ? "cell" : "point";

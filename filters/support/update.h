@@ -18,10 +18,12 @@ struct Update
   ThreadedExecutor& executor;
   vtkInformationVector** inputs;
   vtkInformationVector* outputs;
+  bool assume_independent = false;
 
   [[nodiscard]] const Census& census() { return ensemble.census(executor); }
   [[nodiscard]] CellWeights weights() { return ensemble.weights(executor); }
   [[nodiscard]] DataSetGeometry& geometry() { return ensemble.geometry(executor); }
+  [[nodiscard]] Dependence dependence();
   [[nodiscard]] Ranks& ranks() { return executor.ranks(); }
   [[nodiscard]] Excerpt excerpt(std::span<const CellId> ids)
   {
@@ -35,6 +37,8 @@ struct Update
   /// Adds an array that is 1 in these cells and 0 elsewhere.
   void mark(ResultArrays& arrays, const char* name, std::span<const CellId> ids) const;
   [[nodiscard]] Report report() const;
+  /// Rows for the number of realizations, and what they are worth.
+  void report_sample(Report& report, const std::string& note = {});
   /// Once, however many ranks there are.
   void warn(const std::string& message);
 

@@ -141,6 +141,9 @@ FILTERS = {
     "pick": lambda ensemble: pv.MutualInformation(Input=ensemble, Point=[4, 3, 3]),
     "path": lambda ensemble: pv.DrillPathEntropy(Input=ensemble, PathPoints=PATHS[1]),
     "campaign": lambda ensemble: pv.DrillCampaignEntropy(Input=ensemble, Paths=holes()),
+    "profile": lambda ensemble: pv.DrillPathProfile(Input=ensemble, PathPoints=PATHS[1]),
+    "plan": lambda ensemble: pv.DrillPlanner(Input=ensemble, NumberOfHoles=1),
+    "convergence": lambda ensemble: pv.EnsembleConvergence(Input=ensemble),
     "weights": weighted,
     "divergence": lambda ensemble: pv.EnsembleDivergence(
         Input=weighted(ensemble), Reference=ensemble, Estimator="Plug-in"

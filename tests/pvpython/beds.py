@@ -29,6 +29,14 @@ def units_below(contacts):
     return (contacts[..., None] < CENTRES).sum(1).astype(np.uint8)
 
 
+def normal_draws(random, shape, memory=0):
+    """Standard normal, and along the first axis an AR(1) chain with this coefficient."""
+    draws = random.standard_normal(shape)
+    for step in range(1, shape[0] if memory else 0):
+        draws[step] = memory * draws[step - 1] + np.sqrt(1 - memory**2) * draws[step]
+    return draws
+
+
 class Bed:
     shape = (25, 1)
 
@@ -122,8 +130,9 @@ class Layers(Bed):
         self.lateral = matern - pinned.T @ np.linalg.solve(noisy, pinned)
         self.vertical = shared**2 + own**2 * np.eye(len(depths))
 
-    def sample(self, n, seed):
-        noise = np.random.default_rng(seed).standard_normal((n, len(self.depths), self.columns))
+    def sample(self, n, seed, memory=0):
+        shape = n, len(self.depths), self.columns
+        noise = normal_draws(np.random.default_rng(seed), shape, memory)
         lateral = np.linalg.cholesky(self.lateral + 1e-9 * np.eye(self.columns))
         field = np.linalg.cholesky(self.vertical) @ noise @ lateral.T
         return units_below(self.depths[:, None] + field)
@@ -163,15 +172,15 @@ class Facies(Bed):
         position = np.cumsum(np.linspace(0.30, 0.06, self.columns))
         self.lateral = np.exp(-(np.abs(position[:, None] - position) ** 1.5))
 
-    def chains(self, shape, seed):
-        field = np.random.default_rng(seed).standard_normal((*shape, DEPTH))
+    def chains(self, shape, seed, memory=0):
+        field = normal_draws(np.random.default_rng(seed), (*shape, DEPTH), memory)
         for k in range(1, DEPTH):
             field[..., k] *= np.sqrt(1 - self.memory**2)
             field[..., k] += self.memory * field[..., k - 1]
         return field
 
-    def sample(self, n, seed):
-        field = np.linalg.cholesky(self.lateral) @ self.chains((n, self.columns), seed)
+    def sample(self, n, seed, memory=0):
+        field = np.linalg.cholesky(self.lateral) @ self.chains((n, self.columns), seed, memory)
         return np.digitize(field, self.cuts).astype(np.uint8)
 
     @cached_property
@@ -204,9 +213,9 @@ class Facies(Bed):
         return result
 
 
-def unrelated_to(holes, bed, n, seed):
+def unrelated_to(holes, bed, n, seed, **chain):
     """A sample in which the holes' logs come from other realizations than the rest."""
-    units, other = bed.sample(n, seed), bed.sample(n, seed + 10_000)
+    units, other = bed.sample(n, seed, **chain), bed.sample(n, seed + 10_000, **chain)
     for column, length in holes:
         units[:, column, :length] = other[:, column, :length]
     return units

@@ -3,9 +3,9 @@
 import numpy as np
 from paraview import simple as pv
 from vtkmodules import vtkCommonDataModel as model
-from vtkmodules.util.numpy_support import numpy_to_vtk
+from vtkmodules.util.numpy_support import numpy_to_vtk, vtk_to_numpy
 from vtkmodules.vtkCommonCore import vtkPoints, vtkStringArray
-from vtkmodules.vtkFiltersCore import vtkAppendFilter
+from vtkmodules.vtkFiltersCore import vtkAppendFilter, vtkCellCenters
 from vtkmodules.vtkIOLegacy import vtkDataSetWriter
 from vtkmodules.vtkIOXML import vtkXMLDataSetWriter
 
@@ -127,6 +127,17 @@ def polylines(paths, names=None):
         data.GetLines().InsertNextCell(len(path), range(first, first + len(path)))
         first += len(path)
     return source(with_arrays(data, {"HoleId": names} if names else {}))
+
+
+def with_cell_function(proxy, name, function):
+    """A copy of a filter's output, with an array worked out from the cells' centres."""
+    proxy.UpdatePipeline()
+    data = proxy.GetClientSideObject().GetOutputDataObject(0)
+    centres = vtkCellCenters()
+    centres.SetInputData(data)
+    centres.Update()
+    values = function(*vtk_to_numpy(centres.GetOutput().GetPoints().GetData()).T)
+    return source(with_arrays(data, {name: np.asarray(values, float)}))
 
 
 def related_units(seed, realizations, cells, units):

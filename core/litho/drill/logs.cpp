@@ -58,6 +58,9 @@ LogReading::LogReading(const Logs& logs)
   BitSet set(logs.among.size());
   for (const Hole& hole : logs.holes)
   {
+    if (hole.empty() || &*std::find(logs.holes.begin(), logs.holes.end(), hole) != &hole)
+      continue;
+    ++holes;
     std::vector<OutcomeTally> tallies(logs.stack.layout.outcomes(), {logs, hole.size()});
     for (std::size_t depth = 0; depth < hole.size(); ++depth)
       for (std::size_t outcome = 0, left = everyone; left > 0 && outcome < tallies.size();

@@ -32,6 +32,8 @@ struct LogReading
 {
   explicit LogReading(const Logs& logs);
 
+  /// Those that drill a cell and are no repeat of another.
+  std::size_t holes = 0;
   /// By hole, cell and outcome: the realizations that have it, unless those are all or none.
   std::vector<Word> sets;
   /// By hole and outcome, for the outcomes that have one of those sets.

@@ -8,11 +8,7 @@ namespace litho
 Markers::Markers(const Logs& logs, const LogReading& reading)
     : padded_realizations_(logs.among.size() * step)
 {
-  // The same hole given twice is still one hole.
-  const auto drilled = [](const Hole& hole) { return !hole.empty(); };
-  const auto first = std::find_if(logs.holes.begin(), logs.holes.end(), drilled);
-  if (std::none_of(
-        first, logs.holes.end(), [&](const Hole& hole) { return drilled(hole) && hole != *first; }))
+  if (reading.holes < 2)
     return;
   by_marker_.reserve(2 * reading.outcomes.size() * padded_realizations_);
   for (const OutcomeLog& log : reading.outcomes)

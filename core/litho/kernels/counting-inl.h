@@ -71,6 +71,13 @@ HWY_INLINE void prefetch_planes(const Census& census, std::size_t cell)
   }
 }
 
+/// A lane for each of the lowest bits.
+template <typename D>
+HWY_INLINE hn::Mask<D> mask_of(D d, Word bits)
+{
+  return hn::LoadMaskBits(d, reinterpret_cast<const std::uint8_t*>(&bits));
+}
+
 template <typename D>
 HWY_INLINE hn::TFromD<D> total(D d, hn::Vec<D> lanes)
 {

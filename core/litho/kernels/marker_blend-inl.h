@@ -206,8 +206,7 @@ private:
     {
       const auto sum = hn::LoadU(df, &sums_[first]);
       const auto members = [&](const Word* set) HWY_ATTR {
-        const Word bits = set[first / word_bits] >> first % word_bits;
-        return hn::LoadMaskBits(df, reinterpret_cast<const std::uint8_t*>(&bits));
+        return mask_of(df, set[first / word_bits] >> first % word_bits);
       };
       lowest = hn::IfThenElse(members(others_.data()), hn::Min(lowest, sum), lowest);
       highest = hn::IfThenElse(members(commonest), hn::Max(highest, sum), highest);

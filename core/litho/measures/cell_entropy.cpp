@@ -1,9 +1,9 @@
 #include "litho/measures/cell_entropy.h"
 
 #include "litho/kernels/counting.h"
+#include "litho/measures/entropy_error.h"
 
 #include <cmath>
-#include <numbers>
 
 namespace litho
 {
@@ -15,10 +15,11 @@ constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 class CellDescriber
 {
 public:
-  CellDescriber(const Census& census, std::span<const Unit> units, const CellWeights& weights,
-    const CellEntropyMaps& maps)
+  CellDescriber(const Census& census, std::span<const Unit> units, double inflation,
+    const CellWeights& weights, const CellEntropyMaps& maps)
       : census_(census)
       , units_(units)
+      , effective_share_(1 / inflation)
       , weights_(weights)
       , maps_(maps)
       , log2_(census.realizations() + 1)
@@ -87,8 +88,8 @@ private:
       return true;
     });
 
-    constexpr double second_order = 0.5 * std::numbers::log2e * std::numbers::log2e;
-    maps_.error[cell] = std::sqrt(variance + (brief.units - 1) * second_order) * per_realization;
+    maps_.error[cell] = EntropyError{variance * per_realization, brief.units - 1.0}.at(
+      std::max(brief.valid * effective_share_, 1.0));
     maps_.most_likely_unit[cell] = units_[commonest].code;
     maps_.cardinality[cell] = brief.units;
     maps_.variability[cell] = (brief.valid - counts[commonest]) * per_realization;
@@ -101,6 +102,7 @@ private:
 
   const Census& census_;
   std::span<const Unit> units_;
+  double effective_share_;
   const CellWeights& weights_;
   const CellEntropyMaps& maps_;
   std::vector<double> log2_;
@@ -108,10 +110,10 @@ private:
 
 } // namespace
 
-CellEntropyTotals cell_entropy(const Census& census, std::span<const Unit> units,
+CellEntropyTotals cell_entropy(const Census& census, std::span<const Unit> units, double inflation,
   const CellWeights& weights, const CellEntropyMaps& maps, Executor& executor)
 {
-  const CellDescriber describer(census, units, weights, maps);
+  const CellDescriber describer(census, units, inflation, weights, maps);
   CellEntropyTotals totals = describer.no_totals();
   for (const CellEntropyTotals& part : executor.map_ranges(
          census.cells(), cells_per_task, [&](Range range) { return describer.describe(range); }))

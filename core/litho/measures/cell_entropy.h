@@ -33,7 +33,8 @@ struct CellEntropyTotals
   std::vector<Total> fuzziness;
 };
 
-CellEntropyTotals cell_entropy(const Census& census, std::span<const Unit> units,
+/// `inflation` is the ensemble's size over its effective size.
+CellEntropyTotals cell_entropy(const Census& census, std::span<const Unit> units, double inflation,
   const CellWeights& weights, const CellEntropyMaps& maps, Executor& executor);
 
 } // namespace litho

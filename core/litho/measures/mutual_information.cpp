@@ -14,14 +14,17 @@ void MutualInformationTotals::add(const MutualInformationTotals& other)
 }
 
 MutualInformationTotals mutual_information(const Census& census, const Census& source,
-  std::size_t picked, const CellWeights& weights, const MutualInformationMaps& maps,
-  Executor& executor)
+  std::size_t picked, double inflation, const CellWeights& weights,
+  const MutualInformationMaps& maps, Executor& executor)
 {
   const kernels::PickedUnits units(source, picked);
   const auto measure = [&](Range range) {
     kernels::pair_with_pick(census, units, range, maps);
+    for (std::size_t cell = range.first; inflation != 1 && cell < range.last; ++cell)
+      maps.noise_floor[cell] *= inflation;
     const auto [size, shared] = kernels::add_up(maps.mutual_information, weights, range);
-    return MutualInformationTotals{size, shared, kernels::add_up(maps.noise_floor, weights, range).sum};
+    return MutualInformationTotals{
+      size, shared, kernels::add_up(maps.noise_floor, weights, range).sum};
   };
   return executor.sum_ranges(census.cells(), cells_per_task, measure);
 }

@@ -28,9 +28,9 @@ struct MutualInformationTotals
 };
 
 /// The pick is cell `picked` of `source`, which may be the census itself, and has a valid
-/// realization.
+/// realization. `inflation` is the ensemble's size over its effective size.
 MutualInformationTotals mutual_information(const Census& census, const Census& source,
-  std::size_t picked, const CellWeights& weights, const MutualInformationMaps& maps,
-  Executor& executor);
+  std::size_t picked, double inflation, const CellWeights& weights,
+  const MutualInformationMaps& maps, Executor& executor);
 
 } // namespace litho

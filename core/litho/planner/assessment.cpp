@@ -14,7 +14,9 @@ constexpr std::size_t reporting_sample = 24'000;
 constexpr std::size_t rival_sample = 6'000;
 constexpr std::size_t halving_sample = 1'500;
 constexpr std::size_t shuffling_sample = 1'200;
-constexpr std::uint32_t shuffles = 24;
+constexpr std::uint32_t shuffles_at_once = 16;
+constexpr std::size_t fewest_shuffles = 100;
+constexpr std::size_t most_shuffles = 600;
 
 /// The spread is so many deviations each way, and so many shortfalls more in their direction.
 constexpr double deviations = 1.4;
@@ -23,7 +25,7 @@ constexpr double shortfalls = 1.5;
 constexpr double beyond_trees = 0.025;
 
 /// A hole that itself drills this share of what is unknown needs to tell nothing of other cells.
-constexpr double direct_share = 0.4;
+constexpr double direct_share = 0.6;
 /// Otherwise it must tell at least this share of what it finds in its own cells.
 constexpr double least_reach = 0.03;
 
@@ -94,31 +96,39 @@ Interval AssessedGain::spread(double plan_bits) const
 std::optional<double> gain_by_chance(const Prospect& prospect, const std::vector<Hole>& given,
   const Trial& chosen, std::size_t candidates, double remaining_entropy, Executor& executor)
 {
-  std::vector<Trial> trials(shuffles + 1, chosen);
-  for (std::uint32_t shuffle = 1; shuffle <= shuffles; ++shuffle)
-    trials[shuffle].shuffle = shuffle;
-  const std::vector<Gain> gains =
-    GainMeter(prospect, given, std::move(trials), shuffling_sample, reporting_draw, executor)
+  const auto measure = [&](std::uint32_t first_shuffle, std::size_t count) {
+    std::vector<Trial> trials(count, chosen);
+    for (Trial& trial : trials)
+      trial.shuffle = first_shuffle++;
+    return GainMeter(prospect, given, std::move(trials), shuffling_sample, reporting_draw, executor)
       .measure();
-
-  Gain chance;
-  double squares = 0;
-  for (const Gain& shuffled : std::span(gains).subspan(1))
-  {
-    chance.add(shuffled);
-    squares += shuffled.beyond_sum * shuffled.beyond_sum;
-  }
-  const double mean = chance.beyond_sum / shuffles;
-  const double deviation = std::sqrt(std::max(squares / shuffles - mean * mean, 0.0));
-  // Chance gains have a long tail, because one fluke shows in all the cells that are alike.
-  const double threshold = std::max(mean, 0.0) + (3 + std::log(candidates)) * deviation;
-
-  const Gain& real = gains[0];
-  const bool reaches = real.beyond_sum > threshold + least_reach * real.own_sum;
+  };
+  const Gain real = measure(0, 1)[0];
+  if (real.bits <= 1e-9 * prospect.target.entropy())
+    return std::nullopt;
   const bool direct = real.own_bits > direct_share * remaining_entropy;
-  if (real.bits > 1e-9 * prospect.target.entropy() && (reaches || direct))
-    return std::max(0.0, (chance.bits - chance.own_bits) / shuffles);
-  return std::nullopt;
+
+  // Chance gains have a long tail, because one fluke shows in all the cells that are alike. So a
+  // weak gain must beat more shuffles than there were candidates to pick it from.
+  const bool strong = direct || real.strong_sum > real.beyond_sum / 4;
+  const std::size_t wanted =
+    strong ? 1 : std::clamp(3 * candidates, fewest_shuffles, most_shuffles);
+  Gain chance;
+  double luckiest = 0;
+  std::uint32_t shuffles = 0;
+  while (shuffles < wanted)
+  {
+    for (const Gain& shuffled : measure(shuffles + 1, shuffles_at_once))
+    {
+      chance.add(shuffled);
+      luckiest = std::max(luckiest, shuffled.beyond_sum);
+    }
+    shuffles += shuffles_at_once;
+    const double usual = std::max(chance.beyond_sum / shuffles, 0.0);
+    if (!direct && real.beyond_sum <= usual + 2 * (luckiest - usual) + least_reach * real.own_sum)
+      return std::nullopt;
+  }
+  return std::max(0.0, (chance.bits - chance.own_bits) / shuffles);
 }
 
 Assessment assess(const Prospect& prospect, const std::vector<Hole>& given, const Trial& chosen,

@@ -11,6 +11,8 @@ namespace
 {
 
 constexpr std::size_t cells_per_part = 1024;
+/// Chance hardly ever takes this much off a cell, summed over the realizations.
+constexpr double strong_bits = 30;
 /// Bounds the memory that estimators take up at one time.
 constexpr std::size_t trials_at_once = 16;
 
@@ -46,7 +48,9 @@ public:
       order[members[i]] = shuffled[i];
 
     for (const Hole& hole : given)
-      copy(hole, {});
+      if (trial.shuffle != 0 ||
+          std::find(trial.holes.begin(), trial.holes.end(), hole) == trial.holes.end())
+        copy(hole, {});
     for (const Hole& hole : trial.holes)
     {
       copy(hole, trial.shuffle != 0 ? order : std::span<const std::size_t>());
@@ -107,6 +111,7 @@ void Gain::add(const Gain& other)
   own_bits += other.own_bits;
   own_sum += other.own_sum;
   beyond_sum += other.beyond_sum;
+  strong_sum += other.strong_sum;
 }
 
 GainMeter::GainMeter(const Prospect& prospect, std::vector<Hole> given, std::vector<Trial> trials,
@@ -159,6 +164,7 @@ GainMeter::Baseline GainMeter::baseline(const BitSet& among, bool recount) const
 std::vector<Gain> GainMeter::measure(const BitSet& among, bool recount) const
 {
   const Baseline before = baseline(among, recount);
+  const double strong = strong_bits / count_members(among);
   std::vector<Gain> gains(trials_.size());
   for (std::size_t first = 0; first < trials_.size(); first += trials_at_once)
   {
@@ -185,7 +191,7 @@ std::vector<Gain> GainMeter::measure(const BitSet& among, bool recount) const
         const double bits = fall * sample.weights[i];
         const bool own = estimator.drills(sample.cells[i]);
         gain.add({bits, bits * bits * (1 - sample.chances[i]), own ? bits : 0, own ? fall : 0,
-          own ? 0 : fall});
+          own ? 0 : fall, !own && fall > strong ? fall : 0});
       }
       return gain;
     };

@@ -44,6 +44,8 @@ struct Gain
   /// Plain sums over the sample, in the trial's own cells and beyond them.
   double own_sum = 0;
   double beyond_sum = 0;
+  /// The part of `beyond_sum` in cells whose fall is too large to be chance.
+  double strong_sum = 0;
 
   void add(const Gain& other);
 };

@@ -46,7 +46,7 @@ void fill_pairs(
     Executor alone;
     if (rows[known])
       mutual_information(
-        cells, cells, *rows[known], {}, {maps[0], maps[1], maps[2], maps[3]}, alone);
+        cells, cells, *rows[known], 1, {}, {maps[0], maps[1], maps[2], maps[3]}, alone);
     for (std::size_t row = 0; row < rows.size(); ++row)
     {
       const std::size_t pixel = row * rows.size() + known;

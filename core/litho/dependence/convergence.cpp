@@ -1,0 +1,253 @@
+#include "litho/dependence/convergence.h"
+
+#include "litho/dependence/cell_chain.h"
+#include "litho/kernels/sequences.h"
+#include "litho/measures/entropy_error.h"
+
+#include <array>
+#include <numeric>
+
+namespace litho
+{
+namespace
+{
+
+/// From the whole ensemble down by steps of about 1.5, ascending.
+std::vector<std::size_t> step_sizes(std::size_t realizations)
+{
+  constexpr std::size_t smallest = 5;
+  std::vector<std::size_t> sizes{realizations};
+  while (sizes.back() * 2 / 3 >= smallest)
+    sizes.push_back(sizes.back() * 2 / 3);
+  return {sizes.rbegin(), sizes.rend()};
+}
+
+/// Sums over cells, weighted by volume. Errors are those of the whole ensemble.
+struct Sums
+{
+  enum Scalar
+  {
+    CertainVolume,
+    UncertainVolume,
+    FirstOrder,
+    SecondOrder,
+    SecondOrderOfMean,
+    Bias,
+    ProbabilityVariance,
+    EffectiveSize,
+    Scalars
+  };
+
+  std::array<double, Scalars> of{};
+  /// By step, over the cells that are not certain throughout and that have data by then.
+  std::vector<double> entropy;
+  std::vector<double> volume;
+  /// By realization: how far it pulls the total entropy. These add up to 0.
+  std::vector<double> pull;
+  double most_needed = 0;
+
+  static void add(std::span<double> total, std::span<const double> part)
+  {
+    std::transform(total.begin(), total.end(), part.begin(), total.begin(), std::plus());
+  }
+  void add(const Sums& other)
+  {
+    add(of, other.of);
+    add(entropy, other.entropy);
+    add(volume, other.volume);
+    add(pull, other.pull);
+    most_needed = std::max(most_needed, other.most_needed);
+  }
+};
+
+struct Study
+{
+  const Census& census;
+  const Dependence& dependence;
+  const ConvergenceSettings& settings;
+  const CellWeights& weights;
+  const ConvergenceMaps& maps;
+  std::vector<std::size_t> sizes = step_sizes(census.realizations());
+
+  [[nodiscard]] Sums no_sums() const
+  {
+    const std::vector<double> by_step(sizes.size());
+    return {{}, by_step, by_step, std::vector<double>(census.realizations()), 0};
+  }
+};
+
+class CellStudy
+{
+public:
+  explicit CellStudy(const Study& study)
+      : study_(study)
+      , census_(study.census)
+      , chains_(census_, study.dependence, study.settings.ordered)
+      , sums_(study.no_sums())
+      , steps_(study.sizes.size())
+      , width_(census_.all_realizations().size())
+      , sets_(census_.stack().layout.units * width_)
+      , prefix_(steps_)
+      , valid_(steps_)
+      , terms_(steps_)
+      , pull_(width_ * word_bits)
+  {
+  }
+
+  Sums over(Range range)
+  {
+    for (std::size_t cell = range.first; cell < range.last; ++cell)
+      study_cell(cell);
+    std::copy_n(pull_.begin(), sums_.pull.size(), sums_.pull.begin());
+    return std::move(sums_);
+  }
+
+private:
+  void study_cell(std::size_t cell)
+  {
+    const CellCensus& brief = census_[cell];
+    const ConvergenceMaps& maps = study_.maps;
+    const double volume = study_.weights.counts(cell) ? study_.weights.volume(cell) : 0;
+    const double valid_share = static_cast<double>(brief.valid) / census_.realizations();
+    // 0 for a certain cell, and NaN for one without data.
+    const double none = 0 * (maps.entropy[cell] = census_.entropy()[cell]);
+    maps.entropy_error[cell] = maps.probability_error[cell] = maps.realizations_needed[cell] = none;
+    maps.effective_size[cell] = none + valid_share * study_.dependence.effective_size();
+    if (brief.units == 1 && valid_share == 1)
+      sums_.of[Sums::CertainVolume] += volume;
+    else if (brief.valid > 0)
+      count_by_step(cell, volume);
+    if (brief.units > 1)
+      find_errors(cell, volume, valid_share);
+  }
+
+  void count_by_step(std::size_t cell, double volume)
+  {
+    const std::vector<double>& n_log2_n = census_.n_log2_n();
+    counts_.clear();
+    std::fill(valid_.begin(), valid_.end(), 0);
+    std::fill(terms_.begin(), terms_.end(), 0);
+    census_[cell].for_each_possible_unit(census_.stack().layout.units, [&](unsigned unit) {
+      const std::span<Word> set(&sets_[counts_.size() * width_], width_);
+      std::copy_n(census_.all_realizations().begin(), width_, set.begin());
+      census_.stack().keep_realizations_with(cell, unit, set);
+      if (std::all_of(set.begin(), set.end(), [](Word word) { return word == 0; }))
+        return true;
+      kernels::count_prefixes(set.data(), study_.sizes, prefix_.data());
+      counts_.push_back(prefix_.back());
+      for (std::size_t step = 0; step < steps_; ++step)
+      {
+        valid_[step] += prefix_[step];
+        terms_[step] += n_log2_n[prefix_[step]];
+      }
+      return counts_.size() < census_[cell].units;
+    });
+    for (std::size_t step = 0; step < steps_; ++step)
+      if (valid_[step] > 0)
+      {
+        sums_.entropy[step] += volume * (n_log2_n[valid_[step]] - terms_[step]) / valid_[step];
+        sums_.volume[step] += volume;
+      }
+  }
+
+  void find_errors(std::size_t cell, double volume, double valid_share)
+  {
+    const std::vector<double>& n_log2_n = census_.n_log2_n();
+    const std::uint32_t valid = census_[cell].valid;
+    EntropyError error{0, counts_.size() - 1.0};
+    double probability_variance = 0;
+    for (std::size_t unit = 0; unit < counts_.size(); ++unit)
+    {
+      const double share = static_cast<double>(counts_[unit]) / valid;
+      const double excess =
+        n_log2_n[valid] / valid - n_log2_n[counts_[unit]] / counts_[unit] - census_.entropy()[cell];
+      error.surprise_variance += share * excess * excess;
+      probability_variance = std::max(probability_variance, share * (1 - share));
+      kernels::add_to_members({&sets_[unit * width_], width_},
+        static_cast<float>(volume * excess / valid_share), pull_.data());
+    }
+
+    const double size = std::max(1.0, valid_share * study_.dependence.size_without_copies /
+                                        chains_.correlation_time(cell, counts_));
+    const ConvergenceMaps& maps = study_.maps;
+    maps.effective_size[cell] = size;
+    maps.entropy_error[cell] = error.at(size);
+    maps.probability_error[cell] = std::sqrt(probability_variance / size);
+    maps.realizations_needed[cell] =
+      std::ceil(error.size_for(study_.settings.wanted_error) * census_.realizations() / size);
+
+    sums_.of[Sums::UncertainVolume] += volume;
+    sums_.of[Sums::FirstOrder] += volume * error.surprise_variance / size;
+    sums_.of[Sums::SecondOrder] += volume * error.freedom / (size * size);
+    sums_.of[Sums::SecondOrderOfMean] += volume * volume * error.freedom / (size * size);
+    sums_.of[Sums::Bias] += volume * error.bias(size);
+    sums_.of[Sums::ProbabilityVariance] += volume * probability_variance / size;
+    sums_.of[Sums::EffectiveSize] += volume * size;
+    sums_.most_needed = std::max(sums_.most_needed, maps.realizations_needed[cell]);
+  }
+
+  const Study& study_;
+  const Census& census_;
+  CellChains chains_;
+  Sums sums_;
+  std::size_t steps_;
+  std::size_t width_;
+  /// Of the units that the cell holds.
+  std::vector<Word> sets_;
+  std::vector<std::uint32_t> counts_;
+  std::vector<std::uint32_t> prefix_;
+  std::vector<std::uint32_t> valid_;
+  std::vector<double> terms_;
+  std::vector<float> pull_;
+};
+
+Convergence conclude(const Study& study, const Sums& sums)
+{
+  const auto all = static_cast<double>(study.census.realizations());
+  const double certain = sums.of[Sums::CertainVolume];
+  const double volume = certain + sums.volume.back();
+  const auto per_uncertain = [&](Sums::Scalar sum) {
+    return sums.of[sum] > 0 ? sums.of[sum] / sums.of[Sums::UncertainVolume] : 0;
+  };
+  // With the whole ensemble as the unit of size.
+  const EntropyError of_cells{per_uncertain(Sums::FirstOrder), per_uncertain(Sums::SecondOrder)};
+  const double pull_variance =
+    std::inner_product(sums.pull.begin(), sums.pull.end(), sums.pull.begin(), 0.0) / all;
+  const EntropyError of_total{
+    pull_variance / study.dependence.effective_size(), sums.of[Sums::SecondOrderOfMean]};
+
+  Convergence found;
+  for (std::size_t step = 0; step < study.sizes.size(); ++step)
+  {
+    const double share = study.sizes[step] / all;
+    found.steps.push_back({study.sizes[step], sums.entropy[step] / (certain + sums.volume[step]),
+      of_total.at(share) / volume, sums.of[Sums::Bias] / share / volume, of_cells.at(share),
+      std::sqrt(per_uncertain(Sums::ProbabilityVariance) / share)});
+  }
+  found.needed_on_average = std::ceil(all * of_cells.size_for(study.settings.wanted_error));
+  found.needed_everywhere = sums.most_needed;
+  found.mean_effective_size = sums.of[Sums::EffectiveSize] > 0 ? per_uncertain(Sums::EffectiveSize)
+                                                               : study.dependence.effective_size();
+  return found;
+}
+
+} // namespace
+
+Convergence convergence(const Census& census, const Dependence& dependence,
+  const ConvergenceSettings& settings, const CellWeights& weights, const ConvergenceMaps& maps,
+  Executor& executor)
+{
+  const Study study{census, dependence, settings, weights, maps};
+  Sums sums = study.no_sums();
+  for (const Sums& part : executor.map_ranges(
+         census.cells(), cells_per_task, [&](Range range) { return CellStudy(study).over(range); }))
+    sums.add(part);
+
+  Ranks& ranks = executor.ranks();
+  const std::vector<double> most_needed = ranks.each(sums.most_needed);
+  return conclude(
+    study, {ranks.sum(sums.of), ranks.sum(sums.entropy), ranks.sum(sums.volume),
+             ranks.sum(sums.pull), *std::max_element(most_needed.begin(), most_needed.end())});
+}
+
+} // namespace litho

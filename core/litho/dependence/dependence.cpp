@@ -1,0 +1,240 @@
+#include "litho/dependence/dependence.h"
+
+#include "litho/dependence/signatures.h"
+#include "litho/error.h"
+#include "litho/models/random.h"
+
+#include <cmath>
+
+namespace litho
+{
+namespace
+{
+
+/// A model with no more patterns than this has few states, so repeats are to be expected.
+constexpr std::size_t few_patterns = 16;
+/// So they are where this share of the realizations have another within a few patterns.
+constexpr double crowded_share = 0.25;
+constexpr std::size_t near_miss = 2;
+constexpr std::size_t probes = 64;
+
+/// Too few to tell a chain by.
+constexpr std::size_t shortest_chain = 12;
+/// Lags that are always tried, to find chains whose steps are interleaved.
+constexpr std::size_t first_lags = 64;
+constexpr std::size_t most_lags = 5'000;
+constexpr std::size_t pairs_per_lag = 1'000;
+constexpr double significance = 4.5;
+constexpr double least_correlation = 0.02;
+/// Realizations pass for independent below this share of the highest correlation, or this value.
+constexpr double tolerated_share = 0.3;
+constexpr double tolerated_correlation = 0.05;
+
+/// The original realizations, in order.
+struct Sequence
+{
+  const Signatures& signatures;
+  std::vector<std::size_t> members;
+
+  [[nodiscard]] std::size_t size() const { return members.size(); }
+  [[nodiscard]] double distance(std::size_t one, std::size_t other) const
+  {
+    return static_cast<double>(signatures.distance(members[one], members[other]));
+  }
+  [[nodiscard]] double nearest_distance(std::size_t place) const
+  {
+    double nearest = HUGE_VAL;
+    for (std::size_t other = 0; other < size(); ++other)
+      nearest = other == place ? nearest : std::min(nearest, distance(place, other));
+    return nearest;
+  }
+  /// Of some evenly spread places.
+  template <typename Test>
+  [[nodiscard]] double share_that(const Test& test) const
+  {
+    const std::size_t tried = std::min(probes, size());
+    double passed = 0;
+    for (std::size_t probe = 0; probe < tried; ++probe)
+      passed += test(probe * size() / tried) ? 1 : 0;
+    return passed / tried;
+  }
+};
+
+/// Where chance makes exact repeats, it makes near misses too. Copying does not.
+bool has_few_states(const Sequence& distinct)
+{
+  return distinct.signatures.patterns() <= few_patterns ||
+         distinct.share_that([&](std::size_t place) {
+           return distinct.nearest_distance(place) <= near_miss;
+         }) >= crowded_share;
+}
+
+/// By lag: 1 - the mean distance at that lag over that of any pair. It is 0 outside the runs of
+/// positive values that hold a significant one, and ends with the last of those.
+std::vector<double> correlogram(const Sequence& sequence)
+{
+  const std::size_t size = sequence.size();
+  constexpr int draws = 8'000;
+  Random random(1, 2);
+  double mean = 0;
+  double square = 0;
+  for (int draw = 0; draw < draws; ++draw)
+  {
+    const std::size_t one = draw % size;
+    const double distance = sequence.distance(
+      one, (one + 1 + static_cast<std::size_t>(random.uniform() * (size - 1))) % size);
+    mean += distance / draws;
+    square += distance * distance / draws;
+  }
+  const double scatter = std::sqrt(std::max(square / (mean * mean) - 1, 0.0));
+
+  std::vector<double> found{1};
+  std::size_t run_start = 1;
+  std::size_t end = 1;
+  for (std::size_t lag = 1; lag <= std::min({size / 2, most_lags, first_lags + 2 * (end - 1)});
+       ++lag)
+  {
+    const std::size_t pairs = std::min(size - lag, pairs_per_lag);
+    double sum = 0;
+    for (std::size_t pair = 0; pair < pairs; ++pair)
+      sum += sequence.distance(pair * (size - lag) / pairs, pair * (size - lag) / pairs + lag);
+    const double correlation = found.emplace_back(1 - sum / pairs / mean);
+    if (correlation <= 0)
+    {
+      std::fill(found.begin() + std::max(run_start, end), found.end(), 0);
+      run_start = lag + 1;
+    }
+    else if (end > run_start ||
+             correlation > std::max(significance * scatter / std::sqrt(pairs), least_correlation))
+      end = lag + 1;
+  }
+  found.resize(end);
+  return found;
+}
+
+double highest(const std::vector<double>& correlations, std::size_t first, std::size_t last)
+{
+  double most = 0;
+  for (std::size_t lag = first; lag <= last && lag < correlations.size(); ++lag)
+    most = std::max(most, correlations[lag]);
+  return most;
+}
+
+/// Sorting makes realizations alike over a good part of the ensemble, and so does a chain that
+/// has hardly moved. But only in a chain is a realization's nearest match next to it, unless the
+/// ensemble is a sweep that runs straight from one end to the other.
+bool is_arranged(const Sequence& sequence, const std::vector<double>& correlations, bool few_states)
+{
+  const std::size_t size = sequence.size();
+  const std::size_t far = std::clamp<std::size_t>(size / 16, 3, most_lags / 2);
+  if (highest(correlations, far, 2 * far) < highest(correlations, 1, size) / 2)
+    return false;
+  double travelled = 0;
+  double reach = 0;
+  for (std::size_t place = 1; place < size; ++place)
+  {
+    travelled += sequence.distance(place - 1, place);
+    reach = std::max(reach, sequence.distance(0, place));
+  }
+  const auto follows_on = [&](std::size_t place) {
+    const double next = std::min(sequence.distance(place, (place + 1) % size),
+      sequence.distance(place, (place + size - 1) % size));
+    return next <= sequence.nearest_distance(place);
+  };
+  return few_states || travelled < 3 * reach || sequence.share_that(follows_on) < 0.6;
+}
+
+void thin_chain(
+  const Sequence& sequence, const std::vector<double>& correlations, Dependence& found)
+{
+  const double limit =
+    std::max(tolerated_share * highest(correlations, 1, sequence.size()), tolerated_correlation);
+  std::vector<std::size_t> linked;
+  double time = 1;
+  double lags = 0;
+  for (std::size_t lag = 1; lag < correlations.size(); ++lag)
+  {
+    time += 2 * correlations[lag];
+    lags += correlations[lag] > 0 ? 2 : 0;
+    if (correlations[lag] > limit)
+      linked.push_back(lag);
+  }
+  time = unbiased_time(time, lags, static_cast<double>(sequence.size()));
+  found.correlation_time = std::clamp(time, 1.0, std::max(found.size_without_copies, 1.0));
+
+  std::vector<bool> barred(sequence.size() + correlations.size());
+  std::fill(found.independent.begin(), found.independent.end(), 0);
+  for (std::size_t place = 0; place < sequence.size(); ++place)
+    if (!barred[place])
+    {
+      insert(found.independent, sequence.members[place]);
+      for (const std::size_t lag : linked)
+        barred[place + lag] = true;
+    }
+}
+
+} // namespace
+
+Dependence::Dependence(std::size_t count)
+    : realizations(count)
+    , originals(full_set(count))
+    , size_without_copies(static_cast<double>(count))
+    , independent(originals)
+{
+}
+
+std::string Dependence::describe() const
+{
+  const std::size_t copies = realizations - count_members(originals);
+  std::string words;
+  if (copies > 0)
+    words = text(copies, " are copies of others");
+  if (order == Order::Chained)
+    words += text(copies > 0 ? "; " : "", "they follow on from each other, as in a chain, and ",
+      std::round(correlation_time * 10) / 10, " in a row are worth one");
+  if (!words.empty())
+    return text(
+      "realizations: ", words, "; drill estimates learn from ", count_members(independent));
+  return order == Order::Arranged ? "realizations: sorted or grouped, and taken as independent"
+                                  : "realizations: taken as independent";
+}
+
+Dependence find_dependence(const StackView& stack, Executor& executor)
+{
+  Dependence found(stack.layout.realizations);
+  const Signatures signatures(stack, executor);
+  if (signatures.patterns() == 0)
+    return found;
+
+  std::vector<double> repeats(found.realizations);
+  for (const std::size_t original : signatures.originals())
+    ++repeats[original];
+  BitSet distinct(found.originals.size());
+  double squares = 0;
+  for (std::size_t index = 0; index < repeats.size(); ++index)
+    if (repeats[index] > 0)
+    {
+      insert(distinct, index);
+      squares += repeats[index] * repeats[index];
+    }
+  const bool few_states = has_few_states({signatures, members_of(distinct)});
+  if (!few_states)
+  {
+    found.independent = found.originals = distinct;
+    // Kish's size of a weighted sample.
+    found.size_without_copies *= found.realizations / squares;
+  }
+
+  const Sequence sequence{signatures, members_of(found.originals)};
+  const std::vector<double> correlations =
+    sequence.size() >= shortest_chain ? correlogram(sequence) : std::vector<double>();
+  if (correlations.size() < 2)
+    return found;
+  found.order = is_arranged(sequence, correlations, few_states) ? Dependence::Order::Arranged
+                                                                : Dependence::Order::Chained;
+  if (found.order == Dependence::Order::Chained)
+    thin_chain(sequence, correlations, found);
+  return found;
+}
+
+} // namespace litho

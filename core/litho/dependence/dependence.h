@@ -1,0 +1,52 @@
+#pragma once
+
+#include "litho/stack/stack_view.h"
+
+namespace litho
+{
+
+/// How far an ensemble's realizations are from being independent draws. docs/dependence.md has the
+/// method.
+struct Dependence
+{
+  enum class Order
+  {
+    Random,
+    /// Neighbours are alike because they were sorted or grouped, which does no harm.
+    Arranged,
+    /// Each was made from one before it, as in a Markov chain.
+    Chained
+  };
+
+  /// For realizations that are independent.
+  explicit Dependence(std::size_t count);
+
+  std::size_t realizations;
+  /// Those that are no copy of an earlier one. Repeats that chance explains are no copies.
+  BitSet originals;
+  /// What copies alone leave of the ensemble's size.
+  double size_without_copies;
+  Order order = Order::Random;
+  /// In a chain, how many originals in a row are worth one independent draw.
+  double correlation_time = 1;
+  /// Originals that are far enough apart to pass for independent.
+  BitSet independent;
+
+  [[nodiscard]] double effective_size() const { return size_without_copies / correlation_time; }
+  /// The factor by which variances exceed those of independent realizations.
+  [[nodiscard]] double inflation() const { return realizations / effective_size(); }
+  /// For the user.
+  [[nodiscard]] std::string describe() const;
+};
+
+/// Correlations are measured from a chain's own mean, which hides some of each. This makes up for
+/// that in a correlation time that was summed over so many lags, both ways.
+[[nodiscard]] inline double unbiased_time(double time, double lags, double chain_length)
+{
+  return time / std::max(1 - lags / chain_length, 0.5);
+}
+
+/// Collective.
+[[nodiscard]] Dependence find_dependence(const StackView& stack, Executor& executor);
+
+} // namespace litho

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "litho/stack/stack_view.h"
+
+namespace litho
+{
+
+/// Each realization's outcomes in a sample of cells, to compare realizations by. Cells that are
+/// alike in every realization are one "pattern", and are sampled once.
+class Signatures
+{
+public:
+  /// Collective. The sample is the same however the grid is split.
+  Signatures(const StackView& stack, Executor& executor);
+
+  [[nodiscard]] std::size_t patterns() const { return patterns_; }
+  /// The patterns in which two realizations differ.
+  [[nodiscard]] std::size_t distance(std::size_t one, std::size_t other) const;
+  /// For each realization, the first that is the same as it.
+  [[nodiscard]] std::vector<std::size_t> originals() const;
+
+private:
+  [[nodiscard]] std::span<const Word> of(std::size_t realization) const
+  {
+    return {&words_[realization * planes_ * width_], planes_ * width_};
+  }
+
+  std::size_t realizations_;
+  std::size_t planes_;
+  std::size_t patterns_ = 0;
+  std::size_t width_ = 0;
+  std::vector<Word> words_;
+};
+
+} // namespace litho

@@ -1,0 +1,125 @@
+"""Copies and chains among the realizations give no false gain; independent ones lose nothing."""
+
+import beds
+import inputs
+import numpy as np
+import pytest
+from outputs import cells, columns, notes, totals
+from paraview import simple as pv
+
+BEDS = {"layers": beds.Layers(), "facies": beds.Facies()}
+
+
+def dependent(bed, kind, seed):
+    """Realizations in which the first hole's log is unrelated to the other cells."""
+    hole = bed.holes[:1]
+    random = np.random.default_rng(seed)
+    if "chain" in kind:
+        units = beds.unrelated_to(hole, bed, 1000, seed, memory=0.9)
+    else:
+        units = beds.unrelated_to(hole, bed, 200, seed)
+    order = {
+        "in a row": np.repeat(range(200), 3),
+        "listed three times": np.tile(range(200), 3),
+        "resampled": random.integers(0, 200, 200),
+        "resampled often": random.integers(0, 100, 1000),
+        "chain": np.arange(1000),
+        "chain with rejections": np.cumsum(random.random(2000) < 0.3),
+        "interleaved chains": np.arange(1000).reshape(10, 100).T.ravel(),
+    }
+    return units[order[kind]]
+
+
+KINDS = ["in a row", "listed three times", "resampled", "resampled often"]
+KINDS += ["chain", "chain with rejections", "interleaved chains"]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("name", BEDS)
+def test_false_gain(name, kind, seed):
+    bed = BEDS[name]
+    assert beds.false_gain(bed, dependent(bed, kind, seed), bed.holes[:1]) < 0.025
+
+
+def test_without_the_allowance_copies_do_fool_the_tree():
+    bed = BEDS["facies"]
+    drill = pv.DrillPathEntropy(
+        Input=bed.ensemble(dependent(bed, "in a row", 1)),
+        PathPoints=np.ravel(bed.path(bed.holes[0])),
+        AssumeIndependent=1,
+    )
+    assert totals(drill)["Share of entropy removed"] > 0.5
+
+
+def test_copies_change_no_answer():
+    bed = BEDS["layers"]
+    units = bed.sample(100, 3)
+    found = []
+    for sample in (units, np.repeat(units, 3, axis=0)):
+        ensemble = bed.ensemble(sample)
+        pick = pv.MutualInformation(Input=ensemble, Point=[10.5, 0.5, -33.5])
+        found.append(
+            [
+                cells(pv.CellEntropy(Input=ensemble), "EntropyError"),
+                cells(pick, "NoiseFloor"),
+                bed.estimate(ensemble, bed.holes[:2])[1].ravel(),
+            ]
+        )
+    np.testing.assert_allclose(*found, atol=1e-4)
+    assert totals(pick)["Effective sample size"] == pytest.approx(100)
+    assert "200 are copies" in notes(pv.RealizationStack(Input=ensemble))["Effective sample size"]
+
+
+def test_a_chain_still_shows_what_is_real():
+    bed = BEDS["layers"]
+    ensemble = bed.ensemble(bed.sample(1000, 4, memory=0.9))
+    entropy, remaining, _ = bed.estimate(ensemble, bed.holes[:1])
+    truth = (bed.remaining([]) - bed.remaining(bed.holes[:1])).sum()
+    assert (entropy - remaining).sum() == pytest.approx(truth, rel=0.3)
+    assert "chain" in notes(pv.CellEntropy(Input=ensemble))["Effective sample size"]
+
+
+@pytest.mark.parametrize("kind", ["in a row", "resampled", "chain"])
+def test_unrelated_cells_give_no_plan(kind, messages):
+    random = np.random.default_rng(5)
+    field = beds.normal_draws(random, (1000, 12 * 12 * 10), 0.9 if kind == "chain" else 0)
+    order = {"in a row": np.repeat(range(200), 3), "resampled": random.integers(0, 300, 300)}
+    units = np.digitize(field, [-0.5, 0.5])[order.get(kind, slice(None))]
+    assert (
+        columns(pv.DrillPlanner(Input=inputs.components(units, inputs.image((12, 12, 10))))) == {}
+    )
+    assert "no candidate adds measurable gain" in messages.take()
+
+
+def effective_size(ensemble):
+    return totals(pv.CellEntropy(Input=ensemble))["Effective sample size"]
+
+
+@pytest.mark.parametrize("realizations", [20, 100, 1000])
+@pytest.mark.parametrize("model", ["Planar", "Folded", "Faulted"])
+def test_independent_realizations_count_in_full(model, realizations):
+    for seed in range(4):
+        source = pv.LayerEnsembleSource(
+            Model=model,
+            Realizations=realizations,
+            Seed=seed,
+            Dimensions=[20, 16, 10] if model == "Faulted" else [40, 1, 100],
+        )
+        # A rare chance repeat cannot be told from a copy.
+        assert effective_size(source) >= 0.99 * realizations - 2
+
+
+@pytest.mark.parametrize("realizations", [50, 200, 1000])
+@pytest.mark.parametrize("bed", [*BEDS.values(), beds.Folded()], ids=[*BEDS, "folded"])
+def test_sorting_and_grouping_are_no_dependence(bed, realizations):
+    units = bed.sample(realizations, 6)
+    by_depth = units[np.argsort(units.sum((1, 2), dtype=int))]
+    scenarios = units + (np.arange(realizations) * 3 // realizations)[:, None, None].astype("u1")
+    for sample in (by_depth, scenarios):
+        assert effective_size(bed.ensemble(sample)) >= 0.99 * realizations
+
+
+def test_a_sweep_of_one_parameter_is_no_dependence():
+    dip = np.linspace(-2, 2, 200)[:, None, None] * np.arange(25)
+    assert effective_size(BEDS["layers"].ensemble(beds.units_below(50 + dip))) == 200
