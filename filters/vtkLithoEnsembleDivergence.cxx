@@ -193,11 +193,9 @@ void vtkLithoEnsembleDivergence::Measure(litho::Update& update)
     report.add("Mean untested KL divergence",
       totals.untested_kullback_leibler.per(totals.size).by_cell, "bits, with no cell set to 0");
   report.add("Cells with data", totals.size.by_cell, "in both");
-  report.add("Changed cells", totals.changed_cells,
-    tested ? "chance alone makes up to 1 uncertain cell in 20 seem changed" : "");
+  report.add("Changed cells", totals.changed_cells, tested ? "up to 1 in 20 by chance" : "");
   report.add("Cells with unseen outcomes", totals.unseen_cells,
-    fitted ? "the reference is constant there"
-           : "the input holds a unit that the reference never has there");
+    fitted ? "the reference is constant there" : "units that the reference lacks there");
   const auto size_of = [&](const litho::Ensemble& ensemble) {
     return fitted ? ensemble.values().realizations : ensemble.stack().view.layout.realizations;
   };

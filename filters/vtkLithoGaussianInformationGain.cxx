@@ -180,18 +180,13 @@ void vtkLithoGaussianInformationGain::Measure(litho::Update& update)
   const bool crowded =
     2 * (directions.strengths > 1).count() > static_cast<Eigen::Index>(values.realizations);
   report.add("Total information", bits.sum(),
-    crowded
-      ? "bits; too low, because the realizations are too few to show all that the measurements tell"
-      : "bits, about the whole model");
-  report.add("Sum of cell gains", totals.gain.by_cell,
-    "bits; cells share information, so this is not the total");
+    crowded ? "bits; too low: too few realizations" : "bits, about the whole model");
+  report.add("Sum of cell gains", totals.gain.by_cell, "bits; not the total");
   report.add(
     "Mean cell gain", totals.gain.per(totals.size).by_cell, "bits, each cell counting alike");
   report.add("Mean cell gain by volume", totals.gain.per(totals.size).by_volume, "bits");
   report.add("Noise deviation", noise,
-    this->NoiseDeviation == automatic_noise
-      ? "of a sample; automatic: a tenth of the property's typical deviation"
-      : "of a sample");
+    this->NoiseDeviation == automatic_noise ? "of a sample; automatic" : "of a sample");
   report.add("Sampled cells", samples.size());
   report.add("Linear measurements", sensitivities.size());
   report.add("Cells with data", totals.size.by_cell);
@@ -199,8 +194,7 @@ void vtkLithoGaussianInformationGain::Measure(litho::Update& update)
   report.add("Constant cells", totals.constant_cells, "the same in every realization");
   report.add("Realizations", values.realizations);
   report.add("Repeated realizations", chance.repeats(), "copies of an earlier one");
-  report.add("Serial correlation", chance.serial_correlation(),
-    "of the measurements, from one realization to the next");
+  report.add("Serial correlation", chance.serial_correlation(), "between successive realizations");
   for (Eigen::Index i = 0; i < bits.size(); ++i)
     report.add(litho::text("Direction ", i + 1), bits[i], "bits");
 }

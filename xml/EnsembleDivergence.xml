@@ -102,6 +102,9 @@
                                    value="0"/>
         </Hints>
       </DoubleVectorProperty>
+      <PropertyGroup label="Cut Offs">
+        <Property name="CutOffs"/>
+      </PropertyGroup>
       <Hints>
         <ShowInMenu category="Ensemble Information"/>
         <RepresentationType view="RenderView" type="Surface" port="0"/>

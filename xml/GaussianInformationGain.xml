@@ -103,6 +103,8 @@
       </DoubleVectorProperty>
       <PropertyGroup label="Linear Measurements">
         <Property name="SensitivityArrays"/>
+      </PropertyGroup>
+      <PropertyGroup label="Sensitivity Noise">
         <Property name="SensitivityNoise"/>
       </PropertyGroup>
 

@@ -30,7 +30,8 @@
       </InputProperty>
       <StringVectorProperty name="UnitShares" label="Unit Shares" command="AddUnitShare"
                             clean_command="ClearUnitShares" repeat_command="1"
-                            number_of_elements_per_command="3" element_types="2 2 2">
+                            number_of_elements_per_command="3" element_types="2 2 2"
+                            number_of_elements="3" default_values=";;" default_values_delimiter=";">
         <Documentation>
           Each row is a unit, by name or code, a region, and the unit's expected share of its
           volume, such as 0.3 or 30%. The region is empty for the whole model, an array that is not
@@ -45,9 +46,14 @@
           </ShowComponentLabels>
         </Hints>
       </StringVectorProperty>
+      <!-- ParaView 5.11 shows neither the label nor the column names of a list of text. -->
+      <PropertyGroup label="Shares (Unit, Region, Share)">
+        <Property name="UnitShares"/>
+      </PropertyGroup>
       <StringVectorProperty name="KnownMeans" label="Known Means" command="AddKnownMean"
                             clean_command="ClearKnownMeans" repeat_command="1"
-                            number_of_elements_per_command="2" element_types="2 2">
+                            number_of_elements_per_command="2" element_types="2 2"
+                            number_of_elements="2" default_values=";" default_values_delimiter=";">
         <Documentation>
           Each row names a number that every realization has, and gives its expected value. The name
           is a column of the Table input, or an array of the realizations' field data.
@@ -60,6 +66,9 @@
           </ShowComponentLabels>
         </Hints>
       </StringVectorProperty>
+      <PropertyGroup label="Known Means (Name, Mean)">
+        <Property name="KnownMeans"/>
+      </PropertyGroup>
       <IntVectorProperty name="SubsetSize" label="Subset Size" command="SetSubsetSize"
                          number_of_elements="1" default_values="0" panel_visibility="advanced">
         <IntRangeDomain name="range" min="0"/>
@@ -75,6 +84,7 @@
       <Hints>
         <ShowInMenu category="Ensemble Information"/>
         <RepresentationType view="RenderView" type="Surface" port="0"/>
+        <View type="None" port="2"/>
         <ColorByActiveScalars/>
       </Hints>
     </SourceProxy>

@@ -44,6 +44,9 @@
           <WidgetHeight number_of_rows="2"/>
         </Hints>
       </DoubleVectorProperty>
+      <PropertyGroup label="No Data Values">
+        <Property name="NoDataValues"/>
+      </PropertyGroup>
     </SourceProxy>
   </ProxyGroup>
 </ServerManagerConfiguration>

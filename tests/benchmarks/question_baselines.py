@@ -75,6 +75,10 @@ class GaussianGain:
         self.anomalies = values - values.mean(0)
         self.squares = np.einsum("rc,rc->c", self.anomalies, self.anomalies)
         self.n, self.noise, self.corrected = len(values) - 1, noise, corrected
+        if corrected:
+            peak = np.maximum(self.anomalies.max(0), -self.anomalies.min(0)) ** 2 / self.squares
+            usual = 2 * np.log(20 * len(values)) / len(values)
+            self.most_remaining = np.where(peak > usual, (1 - peak) * (1 - usual), 1)
 
     def of_samples(self, cells: np.ndarray) -> list[np.ndarray]:
         remaining = self._remaining(self.anomalies[:, cells])
@@ -107,18 +111,18 @@ class GaussianGain:
         usable = min(len(s), 3 * n // 4)
         counts = [min(2**power, usable) for power in range((usable - 1).bit_length() + 1)]
         screens = [_screen(s[:count] ** 2, n, 1e-3 / len(counts)) for count in counts]
-        weights = np.float32([np.pad(w, (0, usable - len(w))) for w, _, _ in screens])
-        chances, limits = np.float32([screen[1:] for screen in screens]).T[:, :, None]
+        weights = np.array([np.pad(w, (0, usable - len(w))) for w, _, _ in screens], np.float32)
+        chances, limits = np.array([screen[1:] for screen in screens], np.float32).T[:, :, None]
         explained = self._project(
             vectors[:, :usable], lambda parts: weights @ np.square(parts, out=parts)
         )
         remaining = np.where(explained > limits, (1 - explained) / (1 - chances), 1).min(0)
-        if (s**2 / (1 + s**2)).sum() / n <= 0.25:
-            return remaining
-        singles = whitened / np.sqrt(1 + (whitened**2).sum(0))
-        best = self._project(singles, lambda parts: np.square(parts, out=parts).max(0))
-        limit = stats.beta.isf(1e-3 / singles.shape[1], 0.5, (n - 1) / 2)
-        return np.minimum(remaining, np.where(best > limit, (1 - best) * n / (n - 1), 1))
+        if (s**2 / (1 + s**2)).sum() / n > 0.25:
+            singles = whitened / np.sqrt(1 + (whitened**2).sum(0))
+            best = self._project(singles, lambda parts: np.square(parts, out=parts).max(0))
+            limit = stats.beta.isf(1e-3 / singles.shape[1], 0.5, (n - 1) / 2)
+            remaining = np.minimum(remaining, np.where(best > limit, (1 - best) * n / (n - 1), 1))
+        return np.where(remaining > self.most_remaining, 1, remaining)
 
 
 def unit_share(stack: np.ndarray, unit: int) -> np.ndarray:

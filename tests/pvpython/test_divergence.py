@@ -138,7 +138,8 @@ def test_constant_cells_are_finite_under_a_fit():
     kl, js, change = maps(compare(after, before, Method="Gaussian Fit", Estimator="Plug-in"))
     assert [kl[0], js[0], change[0]] == [0, 0, 0]
     assert change[1:] == pytest.approx([np.log2(1e-3), np.log2(100 / 1.01) / 2])
-    assert np.isfinite(kl).all() and js[1] == pytest.approx(normal_jensen_shannon(0, 1e-3), abs=1e-4)
+    assert np.isfinite(kl).all()
+    assert js[1] == pytest.approx(normal_jensen_shannon(0, 1e-3), abs=1e-4)
 
 
 def test_labels_match_by_name():

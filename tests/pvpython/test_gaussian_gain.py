@@ -170,6 +170,18 @@ def test_unrelated_cells_show_no_gain(measurements, smooth, kind, realizations):
     assert (found[:measurements] > own - 1e-6).all()
 
 
+@pytest.mark.parametrize("measurements", [10, 500])
+def test_skewed_values_show_little_false_gain_and_keep_strong_relations(measurements):
+    values = np.exp(np.random.default_rng(0).standard_normal((100, 3000)))
+    values[:, 500:510] = values[:, :10] + 0.1 * values[:, 500:510]
+    found = cells(
+        gain_of(values, PathPoints=along(0, measurements - 1), NoiseDeviation=0.2),
+        "InformationGain",
+    )
+    assert found[510:].mean() < 0.02
+    assert found[500:510].min() > 1.5
+
+
 def test_plug_in_finds_gain_in_unrelated_cells():
     values = np.random.default_rng(0).standard_normal((50, 400))
     gain = gain_of(values, PathPoints=along(0, 199), Estimator="Plug-in")

@@ -110,6 +110,27 @@ PosteriorShares::Panel PosteriorShares::by_best_single(
   return (1 - explained) / (1 - cells.single_chances);
 }
 
+void PosteriorShares::discount_outliers(const Cells& cells, Panel& remaining) const
+{
+  using Floats = Eigen::Array<float, panel_cells, 1>;
+  Floats sum = Floats::Zero();
+  Floats lowest(cells.values);
+  Floats highest = lowest;
+  for (std::size_t r = 0; r < values_.realizations; ++r)
+  {
+    const Eigen::Map<const Floats> row(cells.values + r * panel_cells);
+    sum += row;
+    lowest = lowest.min(row);
+    highest = highest.max(row);
+  }
+  const double size = values_.realizations;
+  const Floats mean = sum / static_cast<float>(size);
+  const Panel peak = (highest - mean).max(mean - lowest).cast<double>().square() * cells.per_square;
+  // The squared deviation that Gaussian values reach in about one cell in a hundred.
+  const double usual = 2 * std::log(20 * size) / size;
+  remaining = (peak > usual && remaining > (1 - peak) * (1 - usual)).select(1, remaining);
+}
+
 PosteriorShares::Panel PosteriorShares::of(std::size_t panel, Scratch& scratch) const
 {
   Cells cells{values_.panel(panel)};
@@ -135,6 +156,8 @@ PosteriorShares::Panel PosteriorShares::of(std::size_t panel, Scratch& scratch) 
     remaining =
       (remaining < least).select(exact.min(by_best_single(cells, singles_, scratch)), remaining);
   }
+  if (corrected_ && remaining.minCoeff() < 1)
+    discount_outliers(cells, remaining);
   // No cell can gain more than the strongest direction does.
   return remaining.max(1 / (1 + directions_.strengths[0]));
 }

@@ -54,6 +54,8 @@ private:
   template <typename Vectors>
   [[nodiscard]] Panel by_best_single(
     const Cells& cells, const Vectors& vectors, Scratch& scratch) const;
+  /// Takes back the gain of cells whose one extreme value could account for it.
+  void discount_outliers(const Cells& cells, Panel& remaining) const;
 
   const ValueEnsemble& values_;
   const Directions& directions_;
