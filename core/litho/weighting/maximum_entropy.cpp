@@ -90,7 +90,8 @@ std::string rounded(double value, double range)
     else
       break;
   const Constraint& unmet = constraints[count - 1];
-  const auto [lowest, highest] = std::ranges::minmax(unmet.values);
+  const double lowest = std::ranges::min(unmet.values);
+  const double highest = std::ranges::max(unmet.values);
   Eigen::MatrixXd tried = excess.leftCols(count);
   const auto end_towards = [&](double outside) {
     const auto reachable = [&](double target) {
