@@ -26,21 +26,6 @@ using Pipeline = vtkStreamingDemandDrivenPipeline;
 namespace
 {
 
-/// A small realization is many single tasks, each of them quicker than setting up threads.
-class ReadingExecutor : public litho::ThreadedExecutor
-{
-public:
-  using ThreadedExecutor::ThreadedExecutor;
-
-  void run(std::size_t count, const std::function<void(std::size_t)>& task) override
-  {
-    if (count == 1)
-      task(0);
-    else
-      ThreadedExecutor::run(count, task);
-  }
-};
-
 std::vector<std::string> InAllFolders(std::vector<std::string> names)
 {
   for (std::string& name : names)
@@ -120,7 +105,7 @@ void vtkLithoRealizationReader::Open()
   if (!incomplete.empty() && !this->SkipIncompleteFolders)
     throw litho::Error(files.Warning, " To go on without them, set SkipIncompleteFolders.");
 
-  ReadingExecutor executor(this);
+  litho::ThreadedExecutor executor(this);
   executor.stage("Opening realizations", 0, 1);
   files.Steps = formats::format_of(formats::InputFile(paths[0])) == formats::Format::Vtk
                   ? litho::vtk_steps(paths, settings)
@@ -203,7 +188,7 @@ int vtkLithoRealizationReader::RequestData(
     if (index != 0 || !data)
     {
       data = nullptr;
-      ReadingExecutor executor(this);
+      litho::ThreadedExecutor executor(this);
       executor.stage("Reading a realization", 0, 1);
       data = files.Steps->read(index, executor);
     }

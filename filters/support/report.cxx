@@ -20,7 +20,8 @@ Report::Report(vtkTable* table)
 {
   quantities_->SetName("Quantity");
   values_->SetName("Value");
-  notes_->SetName("Note");
+  // ParaView shows columns in alphabetical order.
+  notes_->SetName("What it is");
   table->AddColumn(quantities_);
   table->AddColumn(values_);
   table->AddColumn(notes_);

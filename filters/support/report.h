@@ -11,7 +11,7 @@ class vtkTable;
 namespace litho
 {
 
-/// Fills a table with the columns Quantity, Value and Note, one fact a row.
+/// Fills a table with the columns Quantity, Value and "What it is", one fact a row.
 ///
 /// Start each quantity and note with words of our own, so that a spreadsheet never takes a user's
 /// text for a formula.

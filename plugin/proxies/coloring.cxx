@@ -1,5 +1,6 @@
 #include "coloring.h"
 
+#include "displays.h"
 #include "vtkLithoLegendInformation.h"
 
 #include <vtkCallbackCommand.h>
@@ -118,10 +119,14 @@ void on_registered(vtkObject*, unsigned long, void*, void* data)
   const auto* registered = static_cast<vtkSMProxyManager::RegisteredProxyInformation*>(data);
   vtkSMProxy* proxy = registered->Proxy;
   if (registered->Type != vtkSMProxyManager::RegisteredProxyInformation::PROXY || !proxy ||
-      std::string_view(registered->GroupName) != "representations" ||
-      !proxy->GetProperty("ColorArrayName") || !proxy->GetProperty("LookupTable"))
+      std::string_view(registered->GroupName) != "representations")
     return;
-  if (!proxy->GetSessionProxyManager()->GetInLoadXMLState())
+  const bool is_new = !proxy->GetSessionProxyManager()->GetInLoadXMLState();
+  if (is_new)
+    choose_chart_series(proxy);
+  if (!proxy->GetProperty("ColorArrayName") || !proxy->GetProperty("LookupTable"))
+    return;
+  if (is_new)
     color_by_active_scalars(proxy);
   vtkNew<vtkCallbackCommand> observer;
   observer->SetCallback(update_legend);

@@ -28,7 +28,7 @@ def totals(proxy, port=1):
 
 
 def notes(proxy, port=1):
-    return _report_column(proxy, "Note", port)
+    return _report_column(proxy, "What it is", port)
 
 
 def assert_refused(proxy, messages, *words):

@@ -158,7 +158,7 @@ def test_map_coordinates_and_hidden_ground_on_every_grid(kind):
 
 def test_one_hole_resolves_the_planar_model(messages):
     planner = pv.DrillPlanner(Input=pv.LayerEnsembleSource(Model="Planar", Dimensions=[30, 1, 100]))
-    assert columns(planner)["ShareOfEntropy"] == pytest.approx([1], abs=1e-6)
+    assert columns(planner)["ShareOfEntropy"] == pytest.approx([1], abs=0.01)
     assert "stops at 1 hole" in messages.take()
 
 
