@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
-project(LithoEntropy VERSION 0.1.0 LANGUAGES C CXX)
+project(LithoEntropy VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Entropy and mutual information of ensembles of geological models")
 
 option(LITHO_BUILD_PLUGIN "Build the ParaView plugin, not only the core library" ON)
 option(LITHO_BUILD_TESTS "Build the tests and benchmarks" OFF)
@@ -21,6 +22,7 @@ add_subdirectory(core)
 if(LITHO_BUILD_PLUGIN)
   include(cmake/Plugin.cmake)
 endif()
+include(cmake/Packages.cmake)
 if(LITHO_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

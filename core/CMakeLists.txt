@@ -5,7 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS litho/*.cpp)
 add_library(litho_core STATIC ${sources})
 add_library(LithoEntropy::Core ALIAS litho_core)
 target_compile_features(litho_core PUBLIC cxx_std_20)
-target_include_directories(litho_core PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(litho_core PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
 target_link_libraries(litho_core PUBLIC Eigen3::Eigen PRIVATE hwy::hwy)
 # Highway 1.0 leaves out the target with a vector popcount unless asked.
 target_compile_definitions(litho_core PRIVATE HWY_WANT_AVX3_DL)
@@ -15,3 +15,17 @@ litho_enable_warnings(litho_core)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 target_link_libraries(litho_core PRIVATE PkgConfig::libzip)
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/LithoEntropy")
+set_target_properties(litho_core PROPERTIES EXPORT_NAME Core)
+install(TARGETS litho_core EXPORT LithoEntropyTargets COMPONENT core
+  INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY litho TYPE INCLUDE COMPONENT core
+  FILES_MATCHING PATTERN "*.h" PATTERN "*-inl.h" EXCLUDE)
+install(EXPORT LithoEntropyTargets NAMESPACE LithoEntropy:: DESTINATION "${package_dir}"
+  COMPONENT core)
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(LithoEntropyConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES "${PROJECT_SOURCE_DIR}/cmake/LithoEntropyConfig.cmake"
+  "${CMAKE_CURRENT_BINARY_DIR}/LithoEntropyConfigVersion.cmake"
+  DESTINATION "${package_dir}" COMPONENT core)

@@ -1,9 +1,22 @@
 file(GLOB xml_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/xml/*.xml")
+
+# These pages take the place of the ones that ParaView would make from the XML.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+set(help_script "${PROJECT_SOURCE_DIR}/docs/filter_reference.py")
+set(help_dir "${CMAKE_CURRENT_BINARY_DIR}/help")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${help_script}" ${xml_files})
+execute_process(COMMAND "${Python3_EXECUTABLE}" "${help_script}" "${help_dir}"
+  OUTPUT_VARIABLE help_contents COMMAND_ERROR_IS_FATAL ANY)
+
 paraview_add_plugin(LithoEntropy
   REQUIRED_ON_CLIENT REQUIRED_ON_SERVER
   VERSION "${PROJECT_VERSION}"
   MODULES LithoEntropy::Filters LithoEntropy::Proxies
   MODULE_FILES "${PROJECT_SOURCE_DIR}/filters/vtk.module" "${CMAKE_CURRENT_SOURCE_DIR}/proxies/vtk.module"
   SERVER_MANAGER_XML ${xml_files}
-  INITIALIZERS litho::add_color_maps litho::color_new_representations
-  EXTRA_INCLUDES coloring.h)
+  XML_DOCUMENTATION ON
+  DOCUMENTATION_DIR "${help_dir}"
+  DOCUMENTATION_TOC "${help_contents}"
+  DOCUMENTATION_DEPENDENCIES "${help_dir}/index.html"
+  INITIALIZERS litho::add_color_maps litho::color_new_representations litho::save_readable_files
+  EXTRA_INCLUDES coloring.h saving.h)

@@ -24,6 +24,14 @@ endforeach()
 
 add_subdirectory(fuzz)
 
+add_executable(layer_entropy ../examples/core/layer_entropy.cpp)
+target_link_libraries(layer_entropy PRIVATE LithoEntropy::Core)
+litho_enable_warnings(layer_entropy)
+add_test(NAME core.example COMMAND layer_entropy)
+# The cell is cover in 1 of 4 realizations, and in 1 of the 2 whose log shows nothing else.
+set_tests_properties(core.example PROPERTIES
+  LABELS core PASS_REGULAR_EXPRESSION "Cell 3: 0.811 bits, 0.500 after")
+
 if(NOT LITHO_BUILD_PLUGIN)
   return()
 endif()
@@ -31,9 +39,11 @@ endif()
 find_program(LITHO_PVPYTHON pvpython HINTS "${ParaView_PREFIX_PATH}/bin" REQUIRED)
 cmake_path(GET LITHO_PVPYTHON PARENT_PATH paraview_bin)
 find_program(LITHO_XVFB_RUN xvfb-run REQUIRED)
+set(LITHO_GEMPY_PYTHON "" CACHE FILEPATH
+  "A Python that has GemPy; the manual's GemPy recipe is skipped without")
 
-# One test for each file of tests/pvpython, tests/gui and tests/mpi.
-file(GLOB python_tests CONFIGURE_DEPENDS pvpython/test_*.py gui/test_*.py mpi/test_*.py)
+# One test for each file, labelled with its folder.
+file(GLOB python_tests CONFIGURE_DEPENDS */test_*.py)
 foreach(file IN LISTS python_tests)
   string(REGEX REPLACE ".*/([a-z]+)/test_(.*)\\.py" "\\1" layer "${file}")
   string(REGEX REPLACE ".*/([a-z]+)/test_(.*)\\.py" "\\1.\\2" name "${file}")
@@ -43,6 +53,7 @@ foreach(file IN LISTS python_tests)
     "PV_PLUGIN_PATH=${LITHO_PLUGIN_PATH}"
     "XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}"
     "LITHO_TEST_DATA=${LITHO_TEST_DATA}"
+    "LITHO_GEMPY_PYTHON=${LITHO_GEMPY_PYTHON}"
     "LITHO_PARAVIEW_BIN=${paraview_bin}"
     "PYTHONDONTWRITEBYTECODE=1")
   set_tests_properties(${name} PROPERTIES LABELS ${layer} ENVIRONMENT "${environment}" TIMEOUT 900)
