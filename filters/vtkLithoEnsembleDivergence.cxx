@@ -89,12 +89,16 @@ litho::DivergenceTotals CompareUnits(litho::Update& update, litho::Ensemble& ref
   const litho::CellAlignment alignment(update.ensemble, reference, ranks);
   const auto units = MatchUnits(update.ensemble, reference);
   const litho::Census& ours = update.census();
-  const auto compare = [&](const litho::Census& theirs) {
+  const litho::Census* theirs = OnReference([&] { return &reference.census(update.executor); });
+  litho::Inflations inflations;
+  if (estimator == litho::DivergenceEstimator::Corrected)
+    inflations = {update.ensemble.dependence(update.executor).inflation(),
+      reference.dependence(update.executor).inflation()};
+  const auto compare = [&](const litho::Census& aligned) {
     update.executor.stage("Divergence", 0, 1);
     return litho::unit_divergence(
-      ours, theirs, units, estimator, update.weights(), maps, update.executor);
+      ours, aligned, units, estimator, inflations, update.weights(), maps, update.executor);
   };
-  const litho::Census* theirs = OnReference([&] { return &reference.census(update.executor); });
   if (!alignment.needed())
     return compare(*theirs);
 
@@ -201,6 +205,13 @@ void vtkLithoEnsembleDivergence::Measure(litho::Update& update)
   };
   report.add("Realizations", size_of(update.ensemble));
   report.add("Reference realizations", size_of(*this->Reference));
+  if (!fitted && tested)
+    for (const auto& [row, ensemble] : {std::pair{"Effective sample size", &update.ensemble},
+           {"Reference effective sample size", this->Reference.get()}})
+    {
+      const litho::Dependence& dependence = ensemble->dependence(update.executor);
+      report.add(row, dependence.effective_size(), dependence.describe());
+    }
   if (!fitted)
     ReportUnits(report, update.ensemble, *this->Reference);
 }

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from outputs import assert_refused, cells, notes, points, totals
 from paraview import simple as pv
-from scipy import integrate, special, stats
+from scipy import integrate, signal, special, stats
 from scipy.spatial.distance import jensenshannon
 
 ARRAYS = ["KLDivergence", "JensenShannon", "EntropyChange"]
@@ -101,6 +101,22 @@ def test_two_samples_of_one_distribution_are_close_to_0(n, m, kind):
     assert found["Changed cells"] < 0.07 * 4000
 
 
+@pytest.mark.parametrize("kind", ["repeats", "resampled", "chain"])
+def test_dependent_samples_of_one_distribution_are_close_to_0(kind):
+    random = np.random.default_rng(4)
+    noise = random.standard_normal((1200, 4000))
+    after = {
+        "repeats": np.repeat(noise[:50], 3, axis=0),
+        "resampled": noise[random.integers(0, 100, 100)],
+        "chain": signal.lfilter([np.sqrt(1 - 0.81)], [1, -0.9], noise[:1000], axis=0),
+    }[kind]
+    found = totals(compare(after, noise[1000:]))
+    assert found["Effective sample size"] < len(after) * 0.6
+    assert found["Mean KL divergence"] < 0.02
+    assert found["Changed cells"] < 0.1 * 4000
+    assert abs(found["Mean entropy change"]) < 0.02
+
+
 @pytest.mark.parametrize("size", [50, 200])
 def test_a_real_change_is_found_at_its_size(size):
     random = np.random.default_rng(size)
@@ -168,6 +184,9 @@ def test_bin_edges_are_shared(stacked):
 def test_missing_values_and_hidden_cells(method):
     after, before = AFTER.astype(float), BEFORE.astype(float)
     after[:10], before[60:], before[:, 0] = np.nan, -999, -999
+    # Each cell lacks other realizations.
+    random = np.random.default_rng(0)
+    after, before = (random.permuted(side, axis=0) for side in (after, before))
     hidden = inputs.hiding(inputs.image((24, 1, 1)), np.arange(24) == 1)
     divergence = compare(
         after, inputs.components(before, hidden), Method=method, NoDataValues=[-999]

@@ -18,10 +18,11 @@ using std::numbers::log2e;
 class CountComparer
 {
 public:
-  CountComparer(
-    std::size_t realizations, std::span<const UnitPair> units, DivergenceEstimator estimator)
+  CountComparer(std::size_t realizations, std::span<const UnitPair> units,
+    DivergenceEstimator estimator, Inflations inflations)
       : units_(units)
       , corrected_(estimator == DivergenceEstimator::Corrected)
+      , inflations_(inflations)
       , n_log2_n_(n_log2_n_table(realizations))
       , own_log_(realizations + 1)
       , other_log_(realizations + 1)
@@ -53,6 +54,8 @@ public:
     std::array<double, 2 * max_units> mixture;
     double sparseness = 0;
     std::size_t seen = 0;
+    double our_degrees = -1;
+    double their_degrees = -1;
     for (const UnitPair& unit : units_)
     {
       const std::size_t a = unit.input ? input[*unit.input] : 0;
@@ -69,16 +72,25 @@ public:
       our_sum -= n_log2_n_[a];
       their_sum -= n_log2_n_[b];
       joint_sum -= n_log2_n_[a + b];
+      our_degrees += a > 0 ? 1 : 0;
+      their_degrees += b > 0 ? 1 : 0;
       sparseness += 1.0 / (a + b);
       mixture[seen++] = (p + q) / 2;
     }
     if (corrected_ && found.differs)
     {
+      // Dependent realizations leave more bias than the digamma function takes off.
+      const double our_bias = (inflations_.input - 1) * our_degrees * per_input * log2e / 2;
+      const double their_bias =
+        (inflations_.reference - 1) * their_degrees * per_reference * log2e / 2;
+      found.kullback_leibler -= our_bias + their_bias;
+      found.entropy_change += our_bias - their_bias;
       const double both = n + m;
+      const double inflation = (inflations_.input * m + inflations_.reference * n) / both;
       const double williams = 1 + (both * (per_input + per_reference) - 1) *
-                                    (both * sparseness - 1) / (6 * both * (seen - 1));
+                                    (both * sparseness - 1) * inflation / (6 * both * (seen - 1));
       // The G test, with Williams' correction for small counts.
-      found.differs = joint_sum - our_sum - their_sum > williams * limits_[seen - 1];
+      found.differs = joint_sum - our_sum - their_sum > inflation * williams * limits_[seen - 1];
     }
     if (!found.differs)
       return found;
@@ -86,13 +98,14 @@ public:
     for (const double share : std::span(mixture).first(seen))
       found.jensen_shannon -= share * std::log2(share);
     if (corrected_)
-      found.correct_jensen_shannon(seen - 1, n, m);
+      found.correct_jensen_shannon(seen - 1, n / inflations_.input, m / inflations_.reference);
     return found;
   }
 
 private:
   std::span<const UnitPair> units_;
   bool corrected_;
+  Inflations inflations_;
   std::vector<double> n_log2_n_;
   /// The logarithm of a count, when weighted by that count and when weighted by another.
   std::vector<double> own_log_;
@@ -104,10 +117,11 @@ private:
 } // namespace
 
 DivergenceTotals unit_divergence(const Census& input, const Census& reference,
-  std::span<const UnitPair> units, DivergenceEstimator estimator, const CellWeights& weights,
-  const DivergenceMaps& maps, Executor& executor)
+  std::span<const UnitPair> units, DivergenceEstimator estimator, Inflations inflations,
+  const CellWeights& weights, const DivergenceMaps& maps, Executor& executor)
 {
-  const CountComparer comparer(input.realizations() + reference.realizations(), units, estimator);
+  const CountComparer comparer(
+    input.realizations() + reference.realizations(), units, estimator, inflations);
   const std::size_t our_units = input.stack().layout.units;
   const std::size_t their_units = reference.stack().layout.units;
   return executor.sum_ranges(input.cells(), cells_per_task, [&](Range range) {
