@@ -23,6 +23,7 @@
         <ShowInMenu category="Ensemble Information"/>
         <RepresentationType view="RenderView" type="Surface" port="0"/>
         <ColorByActiveScalars/>
+        <View type="None" port="1"/>
       </Hints>
     </SourceProxy>
   </ProxyGroup>

@@ -13,6 +13,7 @@
         <ShowInMenu category="Ensemble Information"/>
         <RepresentationType view="RenderView" type="Surface" port="0"/>
         <ColorByActiveScalars/>
+        <View type="None" port="1"/>
         <InitializationHelper class="vtkLithoSuggestionHelper" property="PathPoints"/>
       </Hints>
     </SourceProxy>

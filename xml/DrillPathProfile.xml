@@ -16,6 +16,8 @@
         <ShowInMenu category="Ensemble Information"/>
         <RepresentationType view="RenderView" type="Surface" port="0"/>
         <ColorByActiveScalars/>
+        <Visibility replace_input="0"/>
+        <View type="None" port="0"/>
         <View type="XYChartView" port="1"/>
         <ChartSeries x="MeasuredDepth" shown="Entropy ShareOfFullGain Probability_"/>
         <InitializationHelper class="vtkLithoSuggestionHelper" property="PathPoints"/>

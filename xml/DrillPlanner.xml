@@ -22,7 +22,7 @@
       </IntVectorProperty>
       <StringVectorProperty name="TargetArray" label="Target Array" command="SetTargetArray"
                             number_of_elements="5" element_types="0 0 0 0 2"
-                            default_values="0;0;0;1;None" default_values_delimiter=";">
+                            default_values="0;0;0;0;None" default_values_delimiter=";">
         <ArrayListDomain name="array_list" input_domain_name="input_array" none_string="None">
           <RequiredProperties>
             <Property name="Input" function="Input"/>
@@ -158,6 +158,8 @@
       <Hints>
         <ShowInMenu category="Ensemble Information"/>
         <ColorByActiveScalars/>
+        <Lines port="0" width="4"/>
+        <Lines port="2" width="12" color="0.1 0.9 1"/>
         <View type="None" port="3"/>
       </Hints>
     </SourceProxy>

@@ -48,6 +48,7 @@
         <ShowInMenu category="Ensemble Information"/>
         <RepresentationType view="RenderView" type="Surface" port="0"/>
         <ColorByActiveScalars/>
+        <View type="None" port="1"/>
         <InitializationHelper class="vtkLithoSuggestionHelper" property="Point"/>
       </Hints>
     </SourceProxy>

@@ -4,7 +4,7 @@
     <SourceProxy name="Reading" class="not-used" base_proxygroup="litho_shared"
                  base_proxyname="EnsembleFilter">
       <StringVectorProperty name="Array" command="SetArray" number_of_elements="5"
-                            element_types="0 0 0 0 2" default_values="0;0;0;1;Automatic"
+                            element_types="0 0 0 0 2" default_values="0;0;0;0;Automatic"
                             default_values_delimiter=";">
         <ArrayListDomain name="array_list" input_domain_name="input_array" none_string="Automatic">
           <RequiredProperties>

@@ -28,7 +28,7 @@
         </Documentation>
       </IntVectorProperty>
       <StringVectorProperty name="Array" command="SetArray" number_of_elements="5"
-                            element_types="0 0 0 0 2" default_values="0;0;0;1;Automatic"
+                            element_types="0 0 0 0 2" default_values="0;0;0;0;Automatic"
                             default_values_delimiter=";">
         <ArrayListDomain name="array_list" input_domain_name="input_array" none_string="Automatic">
           <RequiredProperties>
@@ -138,6 +138,7 @@
         <ShowInMenu category="Ensemble Information"/>
         <RepresentationType view="RenderView" type="Surface" port="0"/>
         <ColorByActiveScalars/>
+        <View type="None" port="1"/>
       </Hints>
     </SourceProxy>
   </ProxyGroup>

@@ -69,7 +69,7 @@ void add_color_maps()
         .append("]}}");
   };
   add(uncertainty, {"Entropy", "EntropyError", "ConditionalEntropy", "JointEntropy", "Variability",
-                     "DifferentialEntropy", "NextSampleGain"});
+                     "RemainingEntropy", "Gain", "DifferentialEntropy", "NextSampleGain"});
   add(information, {"MutualInformation", "NoiseFloor", "EntropyReduction", "KLDivergence",
                      "JensenShannon", "InformationGain"});
   add(change, {"EntropyChange"});

@@ -4,12 +4,10 @@
 #include "vtkLithoLegendInformation.h"
 
 #include <vtkCallbackCommand.h>
-#include <vtkDataSetAttributes.h>
 #include <vtkNew.h>
 #include <vtkPVArrayInformation.h>
 #include <vtkPVDataInformation.h>
 #include <vtkPVDataSetAttributesInformation.h>
-#include <vtkPVXMLElement.h>
 #include <vtkProcessModule.h>
 #include <vtkSMPropertyHelper.h>
 #include <vtkSMProxyManager.h>
@@ -29,35 +27,6 @@ constexpr std::array<std::array<double, 3>, 12> unit_colors{
   {{0.93, 0.84, 0.55}, {0.85, 0.55, 0.25}, {0.45, 0.66, 0.40}, {0.30, 0.52, 0.72},
     {0.72, 0.33, 0.33}, {0.52, 0.42, 0.65}, {0.35, 0.72, 0.72}, {0.90, 0.62, 0.72},
     {0.55, 0.42, 0.30}, {0.72, 0.80, 0.35}, {0.20, 0.32, 0.45}, {0.82, 0.82, 0.86}}};
-
-struct Port
-{
-  explicit Port(vtkSMProxy* representation)
-  {
-    const vtkSMPropertyHelper input(representation, "Input", true);
-    source = vtkSMSourceProxy::SafeDownCast(input.GetAsProxy());
-    index = source ? input.GetOutputPort() : 0;
-  }
-
-  [[nodiscard]] vtkPVDataInformation* data() const { return source->GetDataInformation(index); }
-
-  vtkSMSourceProxy* source;
-  unsigned index;
-};
-
-void color_by_active_scalars(vtkSMProxy* representation)
-{
-  const Port port(representation);
-  vtkPVXMLElement* hints = port.source ? port.source->GetHints() : nullptr;
-  if (!hints || !hints->FindNestedElementByName("ColorByActiveScalars"))
-    return;
-  vtkSMPropertyHelper color(representation, "ColorArrayName");
-  for (const int association : {vtkDataObject::POINT, vtkDataObject::CELL})
-    if (auto* scalars = port.data()
-                          ->GetAttributeInformation(association)
-                          ->GetAttributeInformation(vtkDataSetAttributes::SCALARS))
-      color.SetInputArrayToProcess(association, scalars->GetName());
-}
 
 /// A unit keeps its colour whichever others are present, unless one of those has taken it.
 void set_legend(vtkSMProxy* table, const std::vector<std::string>& legend)
@@ -100,7 +69,9 @@ void update_legend(vtkObject* caller, unsigned long event, void*, void* property
   vtkNew<vtkLithoLegendInformation> legend;
   legend->SetPortNumber(static_cast<int>(port.index));
   legend->SetArrayName(std::string(array) + "_UnitNames");
-  if (port.data()->GetFieldDataInformation()->GetArrayInformation(legend->GetArrayName().c_str()))
+  if (port.source->GetDataInformation(port.index)
+        ->GetFieldDataInformation()
+        ->GetArrayInformation(legend->GetArrayName().c_str()))
     port.source->GatherInformation(legend);
 
   // The user's own colours and names stay, until the units themselves change.
@@ -121,13 +92,10 @@ void on_registered(vtkObject*, unsigned long, void*, void* data)
   if (registered->Type != vtkSMProxyManager::RegisteredProxyInformation::PROXY || !proxy ||
       std::string_view(registered->GroupName) != "representations")
     return;
-  const bool is_new = !proxy->GetSessionProxyManager()->GetInLoadXMLState();
-  if (is_new)
-    choose_chart_series(proxy);
+  if (!proxy->GetSessionProxyManager()->GetInLoadXMLState())
+    follow_hints(proxy);
   if (!proxy->GetProperty("ColorArrayName") || !proxy->GetProperty("LookupTable"))
     return;
-  if (is_new)
-    color_by_active_scalars(proxy);
   vtkNew<vtkCallbackCommand> observer;
   observer->SetCallback(update_legend);
   proxy->AddObserver(vtkCommand::PropertyModifiedEvent, observer);

@@ -1,8 +1,15 @@
 #include "displays.h"
 
+#include <vtkDataSetAttributes.h>
+#include <vtkPVArrayInformation.h>
+#include <vtkPVDataInformation.h>
+#include <vtkPVDataSetAttributesInformation.h>
 #include <vtkPVXMLElement.h>
+#include <vtkProcessModule.h>
 #include <vtkSMPropertyHelper.h>
-#include <vtkSMProxy.h>
+#include <vtkSMProxySelectionModel.h>
+#include <vtkSMSessionProxyManager.h>
+#include <vtkSMSourceProxy.h>
 
 #include <algorithm>
 #include <iterator>
@@ -10,14 +17,31 @@
 
 namespace litho
 {
-
-void choose_chart_series(vtkSMProxy* representation)
+namespace
 {
-  vtkSMProxy* source = vtkSMPropertyHelper(representation, "Input", true).GetAsProxy();
-  vtkPVXMLElement* hints = source ? source->GetHints() : nullptr;
-  vtkPVXMLElement* hint = hints ? hints->FindNestedElementByName("ChartSeries") : nullptr;
-  if (!hint || !representation->GetProperty("XArrayName"))
-    return;
+
+void color_by_active_scalars(vtkSMProxy* representation, const Port& port)
+{
+  vtkSMPropertyHelper color(representation, "ColorArrayName");
+  for (const int association : {vtkDataObject::POINT, vtkDataObject::CELL})
+    if (auto* scalars = port.source->GetDataInformation(port.index)
+                          ->GetAttributeInformation(association)
+                          ->GetAttributeInformation(vtkDataSetAttributes::SCALARS))
+      color.SetInputArrayToProcess(association, scalars->GetName());
+}
+
+void style_lines(vtkSMProxy* representation, vtkPVXMLElement* hint)
+{
+  double width = 1;
+  hint->GetScalarAttribute("width", &width);
+  vtkSMPropertyHelper(representation, "LineWidth").Set(width);
+  vtkSMPropertyHelper(representation, "RenderLinesAsTubes").Set(1);
+  if (double color[3]; hint->GetVectorAttribute("color", 3, color) == 3)
+    vtkSMPropertyHelper(representation, "DiffuseColor").Set(color, 3);
+}
+
+void choose_series(vtkSMProxy* representation, vtkPVXMLElement* hint)
+{
   vtkSMPropertyHelper(representation, "UseIndexForXAxis").Set(0);
   vtkSMPropertyHelper(representation, "XArrayName").Set(hint->GetAttribute("x"));
 
@@ -31,6 +55,51 @@ void choose_chart_series(vtkSMProxy* representation)
       return name.ends_with('_') ? series.starts_with(name) : series == name;
     });
     visibility.Set(i + 1, wanted ? "1" : "0");
+  }
+}
+
+/// The GUI makes each view that Apply opens for a table the active one, and would then show the
+/// next filter's grid in it as rows.
+void return_to_render_view(vtkSMSessionProxyManager* proxies)
+{
+  vtkSMProxySelectionModel* active = proxies->GetSelectionModel("ActiveView");
+  vtkSMProxy* opened = active ? active->GetCurrentProxy() : nullptr;
+  if (!vtkProcessModule::GetProcessModule()->GetProgramPath().ends_with("paraview") || !opened ||
+      vtkSMPropertyHelper(opened, "Representations").GetNumberOfElements() > 0)
+    return;
+  if (vtkSMProxy* view = proxies->FindProxy("views", "views", "RenderView"))
+    active->SetCurrentProxy(view, vtkSMProxySelectionModel::CLEAR_AND_SELECT);
+}
+
+} // namespace
+
+Port::Port(vtkSMProxy* representation)
+{
+  const vtkSMPropertyHelper input(representation, "Input", true);
+  source = vtkSMSourceProxy::SafeDownCast(input.GetAsProxy());
+  index = source ? input.GetOutputPort() : 0;
+}
+
+void follow_hints(vtkSMProxy* representation)
+{
+  const Port port(representation);
+  vtkPVXMLElement* hints = port.source ? port.source->GetHints() : nullptr;
+  if (!hints || !hints->FindNestedElementByName("ColorByActiveScalars"))
+    return;
+  if (representation->GetProperty("ColorArrayName"))
+    color_by_active_scalars(representation, port);
+  else if (port.index > 0)
+    return_to_render_view(representation->GetSessionProxyManager());
+
+  for (unsigned i = 0; i < hints->GetNumberOfNestedElements(); ++i)
+  {
+    vtkPVXMLElement* hint = hints->GetNestedElement(i);
+    const std::string name = hint->GetName();
+    if (name == "ChartSeries" && representation->GetProperty("XArrayName"))
+      choose_series(representation, hint);
+    if (name == "Lines" && representation->GetProperty("RenderLinesAsTubes") &&
+        hint->GetAttributeOrEmpty("port") == std::to_string(port.index))
+      style_lines(representation, hint);
   }
   representation->UpdateVTKObjects();
 }

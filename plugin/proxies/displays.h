@@ -1,12 +1,25 @@
 #pragma once
 
 class vtkSMProxy;
+class vtkSMSourceProxy;
 
 namespace litho
 {
 
-/// Sets up a new line chart by its source's hint, such as
-/// <ChartSeries x="Depth" shown="Entropy Probability_"/>. A name that ends in _ is a prefix.
-void choose_chart_series(vtkSMProxy* representation);
+/// The output that a representation shows.
+struct Port
+{
+  explicit Port(vtkSMProxy* representation);
+
+  vtkSMSourceProxy* source;
+  unsigned index;
+};
+
+/// Sets up a new representation by these hints of its source:
+///
+///     <ColorByActiveScalars/>
+///     <Lines port="2" width="8" color="1 0 0"/>            color is optional
+///     <ChartSeries x="Depth" shown="Entropy Probability_"/>  a name that ends in _ is a prefix
+void follow_hints(vtkSMProxy* representation);
 
 } // namespace litho

@@ -14,6 +14,7 @@ PIPELINE = f"{WINDOW}/pipelineBrowserDock/pipelineBrowser"
 class Script:
     def __init__(self):
         self.events = xml.Element("pqevents")
+        self.shell_open = False
 
     def event(self, widget, command, arguments=""):
         xml.SubElement(self.events, "pqevent", object=widget, command=command, arguments=arguments)
@@ -37,7 +38,7 @@ class Script:
 
     def select(self, *rows):
         """An item of the pipeline browser, by its row at each level below the server."""
-        self.event(PIPELINE, "currentChanged", "".join(f"/{row}:0" for row in (0, *rows)))
+        self.event(PIPELINE, "currentChanged", "".join(f"/{row}" for row in (0, *rows)) + "|0")
 
     def dialog_file(self, dialog, path):
         self.event(f"{WINDOW}/{dialog}", "filesSelected", str(path))
@@ -50,6 +51,9 @@ class Script:
         """Runs code in the GUI's own Python shell, where it sees what the user has made."""
         file = folder / f"shell_{len(self.events)}.py"
         file.write_text(code)
+        if not self.shell_open:
+            self.menu("_View", "Python Shell")
+        self.shell_open = True
         shell = f"{WINDOW}/pythonShellDock/pythonShell"
         self.event(f"{shell}/runScriptButton", "activate")
         self.event(f"{shell}/PythonShellRunScriptDialog", "filesSelected", str(file))
