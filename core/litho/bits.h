@@ -41,6 +41,11 @@ inline void insert(std::span<Word> set, std::size_t member)
   set[member / word_bits] |= Word{1} << member % word_bits;
 }
 
+inline void erase(std::span<Word> set, std::size_t member)
+{
+  set[member / word_bits] &= ~(Word{1} << member % word_bits);
+}
+
 [[nodiscard]] inline bool contains(std::span<const Word> set, std::size_t member)
 {
   return (set[member / word_bits] >> member % word_bits & 1) != 0;

@@ -90,6 +90,7 @@ void PlanOutputs::write_ranking(vtkTable* table) const
       columns.append(text(name, "Low"), std::min(spread.from, target_entropy));
       columns.append(text(name, "High"), std::min(spread.to, target_entropy));
     }
+    columns.append("CumulativeLuck", hole.cumulative.luck);
     columns.append("ShareOfEntropy", std::min(hole.cumulative.bits / target_entropy, 1.0));
     columns.append("EvenlySpacedGain", hole.evenly_spaced);
     columns.append("HighestEntropyGain", hole.at_highest_entropy);

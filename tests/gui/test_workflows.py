@@ -111,5 +111,8 @@ def test_drogon_from_its_files_to_five_wells(public_data, tmp_path):
     assert len(scripted["CollarX"]) == 5
     for name in ("CollarX", "CollarY", "CumulativeGain"):
         np.testing.assert_allclose(found["DrillPlanner1"][f"1/{name}"], scripted[name])
-    assert scripted["CumulativeGain"][-1] > scripted["HighestEntropyGain"][-1]
+    in_ensemble = scripted["CumulativeGain"] + scripted["CumulativeLuck"]
+    assert in_ensemble[-1] > max(
+        scripted["HighestEntropyGain"][-1], scripted["EvenlySpacedGain"][-1]
+    )
     assert "Gain" in found["DrillPlanner1"]["colours"]

@@ -167,6 +167,8 @@ def fetch(proxy, port, on_points):
     """A table's columns, or a data set's arrays in order of position, each position once."""
     if proxy[port].GetDataInformation().DataSetTypeIsA("vtkTable"):
         return columns(servermanager.Fetch(proxy, idx=port).GetRowData())
+    if proxy[port].GetDataInformation().GetNumberOfPoints() == 0:
+        return {}
     on_points = on_points or proxy[port].GetCellDataInformation().GetNumberOfArrays() == 0
     cloud = (pv.ConvertToPointCloud if on_points else pv.CellCenters)(Input=proxy[port])
     data = servermanager.Fetch(cloud)

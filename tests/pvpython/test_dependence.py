@@ -123,3 +123,13 @@ def test_sorting_and_grouping_are_no_dependence(bed, realizations):
 def test_a_sweep_of_one_parameter_is_no_dependence():
     dip = np.linspace(-2, 2, 200)[:, None, None] * np.arange(25)
     assert effective_size(BEDS["layers"].ensemble(beds.units_below(50 + dip))) == 200
+
+
+def test_realizations_without_data_are_no_copies_of_each_other():
+    values = inputs.related_units(seed=7, realizations=100, cells=500, units=3).astype(float)
+    values[30:70] = np.nan
+    errors = [
+        cells(pv.CellEntropy(Input=inputs.components(v)), "EntropyError")
+        for v in (values, np.delete(values, range(30, 70), 0))
+    ]
+    np.testing.assert_allclose(*errors)

@@ -39,7 +39,8 @@ def test_the_outputs_agree_with_drill_campaign_entropy(stack):
     assert holes["HoleId"].tolist() == table["HoleId"].tolist() == ["Plan-1", "Plan-2", "Plan-3"]
     np.testing.assert_allclose(table["CumulativeGain"], table["AddedGain"].cumsum())
     joint = campaign_gain(stack, planner[2])
-    assert 0.96 * joint < table["CumulativeGain"][-1] <= joint + 1e-9
+    assert table["CumulativeGain"][-1] + table["CumulativeLuck"][-1] == pytest.approx(joint)
+    assert 0 <= table["CumulativeLuck"][-1] < 0.05 * joint
     assert np.diff(np.sort(chosen)).min() > 3, "the same information is not drilled twice"
 
 

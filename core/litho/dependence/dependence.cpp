@@ -206,26 +206,31 @@ Dependence find_dependence(const StackView& stack, Executor& executor)
   if (signatures.patterns() == 0)
     return found;
 
+  const std::vector<std::size_t> originals = signatures.originals();
   std::vector<double> repeats(found.realizations);
-  for (const std::size_t original : signatures.originals())
-    ++repeats[original];
-  BitSet distinct(found.originals.size());
+  Sequence sequence{signatures, {}};
+  Sequence distinct{signatures, {}};
   double squares = 0;
-  for (std::size_t index = 0; index < repeats.size(); ++index)
-    if (repeats[index] > 0)
+  for (std::size_t index = 0; index < originals.size(); ++index)
+    if (!signatures.is_blank(index))
     {
-      insert(distinct, index);
-      squares += repeats[index] * repeats[index];
+      sequence.members.push_back(index);
+      if (originals[index] == index)
+        distinct.members.push_back(index);
+      squares += 2 * repeats[originals[index]]++ + 1;
     }
-  const bool few_states = has_few_states({signatures, members_of(distinct)});
+  const bool few_states = has_few_states(distinct);
   if (!few_states)
   {
-    found.independent = found.originals = distinct;
+    for (const std::size_t index : sequence.members)
+      if (originals[index] != index)
+        litho::erase(found.originals, index);
+    found.independent = found.originals;
     // Kish's size of a weighted sample.
-    found.size_without_copies *= found.realizations / squares;
+    found.size_without_copies *= sequence.size() / squares;
+    sequence.members = distinct.members;
   }
 
-  const Sequence sequence{signatures, members_of(found.originals)};
   const std::vector<double> correlations =
     sequence.size() >= shortest_chain ? correlogram(sequence) : std::vector<double>();
   if (correlations.size() < 2)

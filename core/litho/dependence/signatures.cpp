@@ -86,6 +86,15 @@ Signatures::Signatures(const StackView& stack, Executor& executor)
       });
     patterns_ += varies ? 1 : 0;
   }
+  blank_.resize(stack.layout.has_missing ? planes_ * width_ : 0);
+  for (std::size_t plane = 0; plane < planes_ && !blank_.empty(); ++plane)
+    if ((stack.layout.units >> plane & 1) != 0)
+      std::ranges::copy(full_set(patterns_), &blank_[plane * width_]);
+}
+
+bool Signatures::is_blank(std::size_t realization) const
+{
+  return std::ranges::equal(of(realization), blank_);
 }
 
 std::size_t Signatures::distance(std::size_t one, std::size_t other) const

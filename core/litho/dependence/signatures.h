@@ -16,6 +16,8 @@ public:
   [[nodiscard]] std::size_t patterns() const { return patterns_; }
   /// The patterns in which two realizations differ.
   [[nodiscard]] std::size_t distance(std::size_t one, std::size_t other) const;
+  /// Whether a realization is missing in every pattern, and so says nothing about the others.
+  [[nodiscard]] bool is_blank(std::size_t realization) const;
   /// For each realization, the first that is the same as it.
   [[nodiscard]] std::vector<std::size_t> originals() const;
 
@@ -30,6 +32,8 @@ private:
   std::size_t patterns_ = 0;
   std::size_t width_ = 0;
   std::vector<Word> words_;
+  /// As a realization that is missing throughout; empty if none can be.
+  std::vector<Word> blank_;
 };
 
 } // namespace litho

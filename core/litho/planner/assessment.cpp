@@ -3,16 +3,16 @@
 #include "litho/models/random.h"
 
 #include <cmath>
-#include <numbers>
+#include <numeric>
 
 namespace litho
 {
 namespace
 {
 
-constexpr std::size_t reporting_sample = 24'000;
-constexpr std::size_t rival_sample = 6'000;
-constexpr std::size_t halving_sample = 1'500;
+constexpr std::size_t reporting_sample = 20'000;
+constexpr std::size_t rival_sample = 5'000;
+constexpr std::size_t halving_sample = 1'000;
 constexpr std::size_t shuffling_sample = 1'200;
 constexpr std::uint32_t shuffles_at_once = 16;
 constexpr std::size_t fewest_shuffles = 100;
@@ -21,7 +21,8 @@ constexpr std::size_t most_shuffles = 600;
 /// The spread is so many deviations each way, and so many shortfalls more in their direction.
 constexpr double deviations = 1.4;
 constexpr double shortfalls = 1.5;
-/// It reaches higher by this share of the plan's gain, which trees miss at any ensemble size.
+/// It reaches higher by half the allowance for luck, and by this share of the plan's gain, which
+/// trees miss at any ensemble size.
 constexpr double beyond_trees = 0.025;
 
 /// A hole that itself drills this share of what is unknown needs to tell nothing of other cells.
@@ -59,12 +60,15 @@ std::vector<AssessedGain> halve(const Prospect& prospect, const GainMeter& meter
   return found;
 }
 
-/// Of a rival's gain less the chosen one's, from the finite ensemble.
-double variance_between(const AssessedGain& chosen, const AssessedGain& rival, double factor)
+/// Of a rival's gain less the chosen one's, from the finite ensemble. The product of two
+/// independent samples of cells leaves out the noise of sampling them.
+double variance_between(
+  const std::array<std::vector<AssessedGain>, 2>& halved, std::size_t rival, double factor)
 {
   double sum = 0;
   for (std::size_t split = 0; split < AssessedGain::splits; ++split)
-    sum += std::pow(chosen.noise[split] - factor * rival.noise[split], 2);
+    sum += (halved[0][0].noise[split] - factor * halved[0][rival].noise[split]) *
+           (halved[1][0].noise[split] - factor * halved[1][rival].noise[split]);
   return sum / AssessedGain::splits;
 }
 
@@ -73,6 +77,7 @@ double variance_between(const AssessedGain& chosen, const AssessedGain& rival, d
 void AssessedGain::add(const AssessedGain& next)
 {
   bits += next.bits;
+  luck += next.luck;
   for (std::size_t split = 0; split < splits; ++split)
     noise[split] += next.noise[split];
   shortfall += next.shortfall;
@@ -82,7 +87,8 @@ void AssessedGain::add(const AssessedGain& next)
 
 double AssessedGain::deviation() const
 {
-  return std::sqrt(variance_between(*this, {}, 0) + sampling_variance);
+  return std::sqrt(std::inner_product(noise.begin(), noise.end(), noise.begin(), 0.0) / splits +
+                   sampling_variance);
 }
 
 Interval AssessedGain::spread(double plan_bits) const
@@ -90,7 +96,7 @@ Interval AssessedGain::spread(double plan_bits) const
   const double reach = deviations * deviation();
   const double bias = shortfalls * shortfall;
   return {std::max(0.0, bits - reach + std::min(bias, 0.0) - by_chance),
-    bits + reach + std::max(bias, 0.0) + beyond_trees * plan_bits};
+    bits + luck / 2 + reach + std::max(bias, 0.0) + beyond_trees * plan_bits};
 }
 
 std::optional<double> gain_by_chance(const Prospect& prospect, const std::vector<Hole>& given,
@@ -134,20 +140,34 @@ std::optional<double> gain_by_chance(const Prospect& prospect, const std::vector
 Assessment assess(const Prospect& prospect, const std::vector<Hole>& given, const Trial& chosen,
   std::span<const Rival> rivals, std::size_t candidates, Executor& executor)
 {
-  const auto meter = [&](std::vector<Trial> trials, std::size_t size) {
-    return GainMeter(prospect, given, std::move(trials), size, reporting_draw, executor);
+  const auto meter = [&](std::vector<Trial> trials, std::size_t size,
+                       std::size_t draw = reporting_draw) {
+    return GainMeter(prospect, given, std::move(trials), size, draw, executor);
   };
   std::vector<Trial> trials{chosen};
   for (const Rival& rival : rivals)
     trials.push_back(rival.trial);
-  const std::vector<AssessedGain> errors = halve(prospect, meter(trials, halving_sample));
+  std::array<std::vector<AssessedGain>, 2> halved;
+  halved[0] = halve(prospect, meter(trials, halving_sample));
+  halved[1] = prospect.target.uncertain_cells() <= halving_sample
+                ? halved[0]
+                : halve(prospect, meter(trials, halving_sample, choosing_draw));
   const Gain reported = meter({chosen}, reporting_sample).measure()[0];
 
-  Assessment found{errors[0], std::numeric_limits<double>::quiet_NaN()};
-  found.gain.bits = std::max(reported.bits, 0.0);
-  found.gain.sampling_variance = reported.variance;
+  Assessment found{{}, std::numeric_limits<double>::quiet_NaN()};
+  AssessedGain& gain = found.gain;
+  gain.bits = std::max(reported.bits, 0.0);
+  gain.sampling_variance = reported.variance;
+  gain.shortfall = (halved[0][0].shortfall + halved[1][0].shortfall) / 2;
+  for (std::size_t split = 0; split < AssessedGain::splits; ++split)
+    gain.noise[split] = (halved[0][0].noise[split] + halved[1][0].noise[split]) / 2;
   if (rivals.empty())
     return found;
+
+  const double unsure =
+    std::max(variance_between(halved, 1, rivals[0].factor), 0.0) + rivals[0].lead_variance;
+  found.confidence =
+    rivals[0].lead > 0 ? std::erfc(-rivals[0].lead / std::sqrt(2 * unsure)) / 2 : 0.5;
 
   const std::vector<Gain> gains = meter(trials, rival_sample).measure();
   double variance = 0;
@@ -155,23 +175,17 @@ Assessment assess(const Prospect& prospect, const std::vector<Hole>& given, cons
   double log_ranks = 0;
   for (std::size_t i = 0; i < rivals.size(); ++i)
   {
-    const double between = variance_between(errors[0], errors[i + 1], rivals[i].factor);
-    const double lead = gains[0].bits - rivals[i].factor * gains[i + 1].bits;
-    variance += between / 2 / rivals.size();
-    leads += lead;
+    variance += variance_between(halved, i + 1, rivals[i].factor) / 2 / rivals.size();
+    leads += gains[0].bits - rivals[i].factor * gains[i + 1].bits;
     log_ranks += std::log(rivals[i].rank);
-    const double unsure =
-      between + gains[0].variance + std::pow(rivals[i].factor, 2) * gains[i + 1].variance;
-    if (i == 0)
-      found.confidence = unsure > 0 ? std::erfc(-lead / std::sqrt(2 * unsure)) / 2
-                         : lead > 0 ? 1
-                                    : 0.5;
   }
+  variance = std::max(variance, 0.0);
   // Tweedie's formula, for scores whose upper tail is exponential. With no lead to go by, all of
   // the best score's excess may be luck.
   const double all_luck = std::sqrt(2 * std::log(candidates) * variance);
-  const double luck = leads > 0 ? std::min(variance * log_ranks / leads, all_luck) : all_luck;
-  found.gain.bits -= std::min(luck, found.gain.bits / 2);
+  gain.luck =
+    std::min({leads > 0 ? variance * log_ranks / leads : all_luck, all_luck, gain.bits / 2});
+  gain.bits -= gain.luck;
   return found;
 }
 

@@ -13,6 +13,8 @@ struct AssessedGain
   static constexpr std::size_t splits = 6;
 
   double bits = 0;
+  /// What has been taken off `bits`, because picking the best of many adds it on average.
+  double luck = 0;
   /// Half the difference between the halves' gains, which varies as the ensemble's own gain does.
   std::array<double, splits> noise{};
   /// What the halves' gains fall short of the whole's. The whole falls short of the truth in step.
@@ -36,11 +38,14 @@ struct Rival
   std::size_t rank = 0;
   /// Makes its gain comparable with the chosen one's, where costs count.
   double factor = 1;
+  /// By how much the chosen one led when they were last scored together, and the variance of that
+  /// from sampling cells.
+  double lead = 0;
+  double lead_variance = 0;
 };
 
 struct Assessment
 {
-  /// Less what picking the best of many adds on average.
   AssessedGain gain;
   /// The chance that it truly scores more than the first rival; NaN without one.
   double confidence = 0;

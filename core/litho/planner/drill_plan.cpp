@@ -10,12 +10,12 @@ namespace
 {
 
 /// Cells to score in one heat of a knock-out, shared among its candidates, within these bounds.
-constexpr std::size_t heat_cells = 120'000;
-constexpr std::size_t least_sample = 300;
-constexpr std::size_t largest_sample = 24'000;
+constexpr std::size_t heat_cells = 90'000;
+constexpr std::size_t least_sample = 250;
+constexpr std::size_t largest_sample = 18'000;
 /// The first heat of all is the gain map, which users see.
-constexpr std::size_t map_sample = 3'000;
-constexpr std::size_t survivors_divisor = 4;
+constexpr std::size_t map_sample = 2'500;
+constexpr std::size_t survivors_divisor = 5;
 constexpr std::size_t finalists = 5;
 constexpr std::size_t candidates_at_once = 512;
 constexpr std::size_t comparing_sample = 12'000;
@@ -104,9 +104,10 @@ private:
   /// Best first. Each heat scores the best of the last on more cells.
   Choice ranked(Choice open)
   {
-    std::vector<Gain> gains = plan_.gains;
+    latest_ = plan_.gains;
     std::size_t sample_size = plan_.holes.empty() ? map_sample : 0;
-    for (std::size_t heat = open.size();; heat = std::max(heat / survivors_divisor, finalists))
+    for (std::size_t heat = open.size();;
+         heat = heat / survivors_divisor < 2 * finalists ? finalists : heat / survivors_divisor)
     {
       const std::span<std::size_t> runners(open.data(), heat);
       if (sample_size < std::min(sample_for(heat), prospect_.target.uncertain_cells()))
@@ -114,11 +115,11 @@ private:
         sample_size = sample_for(heat);
         const std::vector<Gain> found = gains_of(runners, sample_size);
         for (std::size_t i = 0; i < heat; ++i)
-          gains[runners[i]] = found[i];
+          latest_[runners[i]] = found[i];
       }
       // Rounding makes equal gains tie, whichever way their sums were taken.
       const auto standing = [&](std::size_t index) {
-        return std::tuple(-static_cast<float>(gains[index].bits * factor(index)),
+        return std::tuple(-static_cast<float>(latest_[index].bits * factor(index)),
           candidates_[index].cost, static_cast<float>(path_length(candidates_[index].path)), index);
       };
       std::sort(runners.begin(), runners.end(),
@@ -135,8 +136,14 @@ private:
     std::size_t rank = 1;
     for (const std::size_t wanted : {std::size_t{2}, ranking.size() / 12, ranking.size() / 4})
       if (rank = std::max(rank + 1, wanted); rank <= ranking.size())
-        rivals.push_back({trial_of(candidates_, {ranking[rank - 1]}), rank,
-          factor(ranking[rank - 1]) / factor(ranking[0])});
+      {
+        const std::size_t rival = ranking[rank - 1];
+        const double ratio = factor(rival) / factor(ranking[0]);
+        const Gain& best = latest_[ranking[0]];
+        rivals.push_back(
+          {trial_of(candidates_, {rival}), rank, ratio, best.bits - ratio * latest_[rival].bits,
+            best.variance + ratio * ratio * latest_[rival].variance});
+      }
     return rivals;
   }
 
@@ -186,6 +193,8 @@ private:
   const PlanSettings& settings_;
   Executor& executor_;
   std::vector<Hole> given_;
+  /// Each candidate's gain in the last heat that it ran in.
+  std::vector<Gain> latest_;
   DrillPlan plan_;
 };
 
