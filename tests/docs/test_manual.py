@@ -6,6 +6,7 @@ import re
 import subprocess
 from pathlib import Path
 
+import inputs
 import numpy as np
 import programs
 import pytest
@@ -36,9 +37,28 @@ def scripts(page, gempy=False):
     ]
 
 
+def users_pipeline():
+    """What such a page supposes its reader to have loaded."""
+    random = np.random.default_rng(1)
+    grid = inputs.image((24, 1, 1))
+    shares = random.dirichlet([3, 4, 3], 300)
+    rocks = np.array([random.choice(["sand", "ore", "shale"], 24, p=share) for share in shares])
+    zoned = inputs.with_arrays(grid, {"zone": np.arange(24) // 6})
+    stations = inputs.with_arrays(grid, {"east": random.random(24), "north": random.random(24)})
+    return {
+        "stack": pv.RealizationStack(Input=inputs.components(rocks, zoned)),
+        "wells": inputs.polylines([[[0.5, 0.5, 1], [0.5, 0.5, 0]]]),
+        "slip": inputs.components(random.normal(size=(300, 24)), stations),
+    } | {
+        name: inputs.components(random.lognormal(size=(300, 24)))
+        for name in ("before", "after", "porosity")
+    }
+
+
 def run(page, blocks):
     # A page that never imports ParaView is written for the GUI's shell, which has done so.
-    names = {} if any("paraview" in block for block in blocks) else dict(vars(pv))
+    in_shell = not any("paraview" in block for block in blocks)
+    names = vars(pv) | users_pipeline() if in_shell else {}
     for block in blocks:
         exec(compile(block, page, "exec"), names)
     for source in pv.GetSources().values():
@@ -62,6 +82,9 @@ def users_folder(tmp_path, monkeypatch):
         (folder / "grid.roff").write_bytes(roff([size, pillars, ("zvalues", heights)], "<"))
     Path("collar.csv").write_text("hole,x,y,z,length\nA,15,15,0,20\n")
     Path("survey.csv").write_text("hole,depth,azimuth,dip\nA,0,90,80\n")
+    np.savetxt(
+        "oil.csv", np.random.default_rng(1).normal(5.4e6, 5e5, 300), header="oil", comments=""
+    )
     yield tmp_path
     for view in pv.GetViews():
         pv.Delete(view)
@@ -69,6 +92,7 @@ def users_folder(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if scripts(page)], ids=name_of)
 def test_a_pages_scripts_run(page, users_folder):
+    """The `messages` fixture fails it on any error or warning."""
     run(page, scripts(page))
     assert pv.GetSources()
 

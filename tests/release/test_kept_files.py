@@ -103,7 +103,7 @@ def test_the_states_gaussian_gain(release, state):
 
 def test_the_states_plan_avoids_the_certain_column(state):
     ranking = columns(state("DrillPlanner"))
-    assert (ranking["HoleId"].tolist(), ranking["Cost"].tolist()) == (["B"], [106])
+    assert (ranking["CollarX"].tolist(), ranking["Cost"].tolist()) == ([2.5], [106])
 
 
 def test_the_states_layers_lie_where_the_paper_has_them(state):

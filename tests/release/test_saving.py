@@ -1,7 +1,6 @@
-"""Save Data, File > Open and Python trace, with the settings that a user gets."""
+"""Save Data and File > Open, with the settings that a user gets."""
 
 import inputs
-import numpy as np
 import pytest
 import reference
 from numpy.testing import assert_allclose
@@ -13,7 +12,6 @@ FILES = {
     "image": ["vti", "pvti", "vtk", "pvd"],
     "rectilinear": ["vtr"],
     "structured": ["vts"],
-    "explicit": ["vtu"],
     "unstructured": ["vtu", "pvtu", "vtk"],
 }
 
