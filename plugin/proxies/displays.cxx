@@ -1,6 +1,8 @@
 #include "displays.h"
 
+#include <vtkCallbackCommand.h>
 #include <vtkDataSetAttributes.h>
+#include <vtkNew.h>
 #include <vtkPVArrayInformation.h>
 #include <vtkPVDataInformation.h>
 #include <vtkPVDataSetAttributesInformation.h>
@@ -58,8 +60,19 @@ void choose_series(vtkSMProxy* representation, vtkPVXMLElement* hint)
   }
 }
 
+void activate_render_view(vtkObject* layout, unsigned long, void* observer, void*)
+{
+  vtkSMSessionProxyManager* proxies = static_cast<vtkSMProxy*>(layout)->GetSessionProxyManager();
+  for (unsigned i = 0; const char* name = proxies->GetProxyName("layouts", i); ++i)
+    proxies->GetProxy("layouts", name)->RemoveObserver(static_cast<vtkCommand*>(observer));
+  if (vtkSMProxy* view = proxies->FindProxy("views", "views", "RenderView"))
+    proxies->GetSelectionModel("ActiveView")
+      ->SetCurrentProxy(view, vtkSMProxySelectionModel::CLEAR_AND_SELECT);
+}
+
 /// The GUI makes each view that Apply opens for a table the active one, and would then show the
-/// next filter's grid in it as rows.
+/// next filter's grid in it as rows. This waits until a layout takes the view: any sooner, Python
+/// trace would ask for that layout in a way that fails when it is replayed.
 void return_to_render_view(vtkSMSessionProxyManager* proxies)
 {
   vtkSMProxySelectionModel* active = proxies->GetSelectionModel("ActiveView");
@@ -67,8 +80,11 @@ void return_to_render_view(vtkSMSessionProxyManager* proxies)
   if (!vtkProcessModule::GetProcessModule()->GetProgramPath().ends_with("paraview") || !opened ||
       vtkSMPropertyHelper(opened, "Representations").GetNumberOfElements() > 0)
     return;
-  if (vtkSMProxy* view = proxies->FindProxy("views", "views", "RenderView"))
-    active->SetCurrentProxy(view, vtkSMProxySelectionModel::CLEAR_AND_SELECT);
+  vtkNew<vtkCallbackCommand> once;
+  once->SetCallback(activate_render_view);
+  once->SetClientData(static_cast<vtkCommand*>(once));
+  for (unsigned i = 0; const char* name = proxies->GetProxyName("layouts", i); ++i)
+    proxies->GetProxy("layouts", name)->AddObserver(vtkCommand::ConfigureEvent, once);
 }
 
 } // namespace
