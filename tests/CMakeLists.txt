@@ -47,7 +47,8 @@ file(GLOB python_tests CONFIGURE_DEPENDS */test_*.py)
 foreach(file IN LISTS python_tests)
   string(REGEX REPLACE ".*/([a-z]+)/test_(.*)\\.py" "\\1" layer "${file}")
   string(REGEX REPLACE ".*/([a-z]+)/test_(.*)\\.py" "\\1.\\2" name "${file}")
-  add_test(NAME ${name} COMMAND "${LITHO_XVFB_RUN}" -a -s "-screen 0 1600x1000x24"
+  # Without -noreset, Xvfb refuses connections for a moment after its last client has left.
+  add_test(NAME ${name} COMMAND "${LITHO_XVFB_RUN}" -a -s "-screen 0 1600x1000x24 -noreset"
     "${LITHO_PVPYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/run_pytest.py" "${file}")
   set(environment
     "PV_PLUGIN_PATH=${LITHO_PLUGIN_PATH}"
