@@ -1,4 +1,7 @@
 file(GLOB xml_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/xml/*.xml")
+# A running GUI builds its menus after each file, and aborts if a filter's base is still to come.
+list(PREPEND xml_files "${PROJECT_SOURCE_DIR}/xml/Shared.xml" "${PROJECT_SOURCE_DIR}/xml/Reading.xml")
+list(REMOVE_DUPLICATES xml_files)
 
 # These pages take the place of the ones that ParaView would make from the XML.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
