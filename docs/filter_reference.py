@@ -21,9 +21,9 @@ INTRODUCTION = """\
 
 <!-- docs/filter_reference.py writes this page from xml/. -->
 
-ParaView's help shows the same text. In the GUI, all of these are under Ensemble Information in the
-Sources and Filters menus. In Python, a name has no spaces, and `OutputPort(filter, 1)` is the
-second output. The GUI shows *advanced* properties once the gear in the Properties panel is on.
+ParaView's help shows the same text. In the GUI, File > Open gives the readers, and the rest are
+under Ensemble Information in the Sources and Filters menus; the gear in the Properties panel shows
+*advanced* properties. In Python, names have no spaces, and `OutputPort(filter, 1)` is output 1.
 """
 
 
