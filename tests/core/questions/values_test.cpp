@@ -54,7 +54,7 @@ void check_moments(const Eigen::ArrayXXd& given, const ValueOptions& options)
   for (std::size_t cell = 0; cell < values.cells(); cell += 7)
   {
     std::vector<double> valid;
-    for (const T value : given.row(cell).template cast<T>())
+    for (const auto row = given.row(cell); const T value : row.template cast<T>())
       if (!std::isnan(value))
         valid.push_back(options.logarithm ? std::log(double{value}) : value);
     const Eigen::Map<Eigen::ArrayXd> plain(valid.data(), valid.size());
