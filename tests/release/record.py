@@ -11,7 +11,7 @@ from pathlib import Path
 
 import inputs
 import numpy as np
-from outputs import output
+from outputs import cells, output
 from paraview import simple as pv
 
 LABELS = np.array(["cover", "fine sand", "basement", ""])
@@ -32,7 +32,9 @@ def write_inputs():
     z = np.arange(6).reshape(6, 1, 1)
 
     def layers(count, deepest):
-        base = random.integers(deepest, 4, (count, 1, 1, 1)) + (random.random((count, 1, 1, 4)) < 0.2)
+        base = random.integers(deepest, 4, (count, 1, 1, 1)) + (
+            random.random((count, 1, 1, 4)) < 0.2
+        )
         base[..., 0] = 2
         return ((z < base + 2).astype(np.uint8) + (z < base)).astype(np.uint8)
 
@@ -40,7 +42,9 @@ def write_inputs():
     np.savez_compressed("after.npz", Lithology=layers(70, 2))
     porosity = random.normal(0, 1, (70, 6, 1, 4)).cumsum(axis=1).astype(np.float32)
     np.savez_compressed("porosity.npz", Porosity=porosity)
-    Path("holes.csv").write_text("hole,x,y,z,azimuth,dip,length\nA,0.5,0.5,6,0,90,6\nB,2.5,0.5,6,0,90,6\n")
+    Path("holes.csv").write_text(
+        "hole,x,y,z,azimuth,dip,length\nA,0.5,0.5,6,0,90,6\nB,2.5,0.5,6,0,90,6\n"
+    )
 
 
 def labelled(units):
@@ -111,7 +115,10 @@ def record():
     build_pipeline()
     Path("names.txt").write_text("\n".join(sorted(python_names())) + "\n")
     pv.SaveState("state.pvsm")
-    labels = inputs.components(labelled(np.load("before.npz")["Lithology"]), inputs.image((4, 1, 6)))
+    np.save("last_layers.npy", cells(pv.FindSource("LayerEnsembleSource"), "Lithology", time=299))
+    labels = inputs.components(
+        labelled(np.load("before.npz")["Lithology"]), inputs.image((4, 1, 6))
+    )
     pv.SaveData("stack.vti", pv.RealizationStack(Input=labels), CompressorType="ZLib")
 
 

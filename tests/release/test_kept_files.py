@@ -8,7 +8,7 @@ import pytest
 import record
 import reference
 from numpy.testing import assert_allclose
-from outputs import cells, columns, output
+from outputs import cells, columns
 from paraview import simple as pv
 from scipy import optimize, special, stats
 from scipy.spatial.distance import jensenshannon
@@ -106,10 +106,11 @@ def test_the_states_plan_avoids_the_certain_column(state):
     assert (ranking["CollarX"].tolist(), ranking["Cost"].tolist()) == ([2.5], [106])
 
 
-def test_the_states_layers_lie_where_the_paper_has_them(state):
+def test_the_states_layers(release, state):
     source = state("LayerEnsembleSource")
     assert (len(source.TimestepValues), source.Seed) == (300, 7)
-    assert output(source).GetNumberOfCells() == 100
+    # Nothing but the release itself can say what a seed draws.
+    assert_allclose(cells(source, "Lithology", time=299), np.load(release / "last_layers.npy"))
     depth = np.arange(99.5, 0, -1)
     cover = cells(pv.CellEntropy(Input=source), "Probability_0")
     assert_allclose(cover, stats.norm.sf(depth, 30, 5), atol=0.08)
