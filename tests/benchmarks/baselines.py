@@ -58,3 +58,23 @@ def numpy_mutual_information(
     ]
     joint = np.log2(len(stack)) - np.concatenate(sums) / len(stack)
     return entropy + entropy[picked] - joint
+
+
+def numpy_convergence(stack: np.ndarray, units: int) -> tuple[np.ndarray, np.ndarray]:
+    """The mean entropy of ever more realizations, and each cell's error. It ignores dependence."""
+    sizes = [len(stack)]
+    while sizes[0] * 2 // 3 >= 5:
+        sizes.insert(0, sizes[0] * 2 // 3)
+    logs = np.log2(np.arange(len(stack) + 1).clip(1)).astype(np.float32)
+    curve, errors = np.zeros(len(sizes)), []
+    for first in range(0, stack.shape[1], BLOCK):
+        block = stack[:, first : first + BLOCK]
+        counts = np.zeros((units, block.shape[1]), np.uint16)
+        for step, (start, size) in enumerate(zip([0, *sizes], sizes, strict=False)):
+            for unit in range(units):
+                counts[unit] += (block[start:size] == unit).sum(0, dtype=np.uint16)
+            surprise = logs[size] - logs[counts]
+            entropy = (counts * surprise).sum(0) / size
+            curve[step] += entropy.sum()
+        errors.append(np.sqrt((counts * (surprise - entropy) ** 2).sum(0)) / len(stack))
+    return curve / stack.shape[1], np.concatenate(errors)

@@ -1,4 +1,4 @@
-"""What users do, as functions to time. Each job is prepared by a call that returns it."""
+"""What users do, as functions to time."""
 
 import itertools
 from collections.abc import Callable
@@ -26,19 +26,15 @@ def entropy_of(source: Any) -> np.ndarray:
     return entropy
 
 
-def uncertain_places(entropy: np.ndarray) -> list[list[float]]:
-    side = round(entropy.size ** (1 / 3))
-    cells = np.random.default_rng(1).choice(np.flatnonzero(entropy > entropy.max() / 2), 20)
-    return (np.transpose(np.unravel_index(cells, [side] * 3, order="F")) + 0.5).tolist()
+def first_apply(make: Callable[[], Any]) -> Job:
+    """Includes stacking, unless another filter on the same input holds the stack."""
 
-
-def first_map(source: Any) -> Callable[[], Job]:
     def job() -> None:
-        measure = pv.CellEntropy(Input=source)
+        measure = make()
         finish(measure)
         pv.Delete(measure)
 
-    return lambda: job
+    return job
 
 
 def changing(measure: Any, name: str, values: list[Any]) -> Job:
@@ -52,28 +48,28 @@ def changing(measure: Any, name: str, values: list[Any]) -> Job:
     return job
 
 
-def new_pick(source: Any, places: list[list[float]]) -> Callable[[], Job]:
-    return lambda: changing(pv.MutualInformation(Input=source, Point=places[0]), "Point", places)
+def new_pick(source: Any, entropy: np.ndarray) -> Job:
+    side = round(entropy.size ** (1 / 3))
+    cells = np.random.default_rng(1).choice(np.flatnonzero(entropy > np.nanmax(entropy) / 2), 20)
+    places = (np.transpose(np.unravel_index(cells, [side] * 3, order="F")) + 0.5).tolist()
+    return changing(pv.MutualInformation(Input=source, Point=places[0]), "Point", places)
 
 
-def plan(source: Any, holes: int = 5) -> Callable[[], Job]:
-    def prepare() -> Job:
-        planner = pv.DrillPlanner(Input=source, NumberOfHoles=holes)
-        prices = itertools.count(1)
-
-        def job() -> None:
-            planner.CostPerHole = next(prices)
-            finish(planner)
-
-        job()
-        return job
-
-    return prepare
+def vertical_paths(side: int, count: int) -> list[list[float]]:
+    collars = np.random.default_rng(2).uniform(0.1 * side, 0.9 * side, (count, 2)).tolist()
+    return [[x, y, side, x, y, 0] for x, y in collars]
 
 
-def new_path(source: Any, side: int) -> Callable[[], Job]:
-    collars = np.random.default_rng(2).uniform(0.1 * side, 0.9 * side, (20, 2)).tolist()
-    paths = [[x, y, side, x, y, 0] for x, y in collars]
-    return lambda: changing(
-        pv.DrillPathEntropy(Input=source, PathPoints=paths[0]), "PathPoints", paths
-    )
+def new_path(source: Any, side: int, kind: str = "DrillPathEntropy") -> Job:
+    paths = vertical_paths(side, 20)
+    return changing(getattr(pv, kind)(Input=source, PathPoints=paths[0]), "PathPoints", paths)
+
+
+def campaign(source: Any, side: int, holes: int) -> Job:
+    lines = [pv.PolyLineSource(Points=path) for path in vertical_paths(side, holes)]
+    paths = pv.GroupDatasets(Input=lines)
+    return first_apply(lambda: pv.DrillCampaignEntropy(Input=source, Paths=paths))
+
+
+def plan(source: Any) -> Job:
+    return first_apply(lambda: pv.DrillPlanner(Input=source, NumberOfHoles=5, NumberOfCollars=400))

@@ -39,15 +39,6 @@ def check(measure: Any, names: list[str], expected: list[np.ndarray]) -> None:
     pv.Delete(measure)
 
 
-def first_apply(make: Callable[[], Any]) -> jobs.Job:
-    def job() -> None:
-        measure = make()
-        jobs.finish(measure)
-        pv.Delete(measure)
-
-    return job
-
-
 def race(name: str, ours: jobs.Job, theirs: jobs.Job) -> None:
     """In turns, so that both meet the same load."""
     turns = [[timing.seconds(job, runs=1) for job in (ours, theirs)] for _ in range(4)]
@@ -65,10 +56,10 @@ def divergence(
         return pv.EnsembleDivergence(Input=after, Reference=before, Method=method, **settings)
 
     check(make(Estimator="Plug-in"), ["KLDivergence", "JensenShannon", "EntropyChange"], baseline())
-    race(f"Divergence, {name}, first Apply", first_apply(make), baseline)
+    race(f"Divergence, {name}, first Apply", jobs.first_apply(make), baseline)
     if method == "Units or Bins":
         after, before = (pv.RealizationStack(Input=side) for side in (after, before))
-        race(f"Divergence, {name}, of two stacks", first_apply(make), baseline)
+        race(f"Divergence, {name}, of two stacks", jobs.first_apply(make), baseline)
     workloads.delete_pipeline()
 
 
@@ -99,7 +90,7 @@ def gaussian_gain(values: np.ndarray, estimator: str) -> None:
         return numpy_version.GaussianGain(values, 0.3, estimator == "Corrected")
 
     name = f"Gaussian gain, {estimator}"
-    race(f"{name}, first Apply", first_apply(make), lambda: prepare().of_samples(hole))
+    race(f"{name}, first Apply", jobs.first_apply(make), lambda: prepare().of_samples(hole))
     kept = prepare()
     race(
         f"{name}, new path",
@@ -130,7 +121,7 @@ def maximum_entropy(name: str, stack: np.ndarray) -> None:
         return numpy_version.weighted_entropy(stack, UNITS, 2, shares[0])
 
     check(make(), ["Entropy"], [baseline()])
-    race(f"Maximum entropy, {name}, first Apply", first_apply(make), baseline)
+    race(f"Maximum entropy, {name}, first Apply", jobs.first_apply(make), baseline)
     race(f"Maximum entropy, {name}, new share", jobs.changing(make(), "UnitShares", rows), baseline)
     workloads.delete_pipeline()
 

@@ -1,4 +1,4 @@
-"""Run by pvbatch on any number of ranks: scenarios.py FOLDER RESULTS.
+"""Run by pvbatch on any number of ranks, or as a client: scenarios.py FOLDER RESULTS [PORT]
 
 Applies every filter to inputs that ParaView splits in different ways, and saves what it finds.
 """
@@ -13,6 +13,8 @@ from paraview import simple as pv
 from vtkmodules.numpy_interface.dataset_adapter import WrapDataObject
 
 FOLDER = Path(sys.argv[1])
+if len(sys.argv) > 3:
+    pv.Connect("localhost", int(sys.argv[3]))
 # Both run along faces between pieces, and across them.
 PATHS = [[4, 3, 6, 4, 3, 0], [0, 0, 5.5, 8, 6, 0.5]]
 
@@ -163,13 +165,15 @@ def columns(arrays):
     return found
 
 
-def fetch(proxy, port, on_points):
+def fetch(proxy, port):
     """A table's columns, or a data set's arrays in order of position, each position once."""
     if proxy[port].GetDataInformation().DataSetTypeIsA("vtkTable"):
         return columns(servermanager.Fetch(proxy, idx=port).GetRowData())
+    if proxy[port].GetDataInformation().DataSetTypeIsA("vtkPolyData"):
+        return columns(servermanager.Fetch(proxy, idx=port).GetCellData())
     if proxy[port].GetDataInformation().GetNumberOfPoints() == 0:
         return {}
-    on_points = on_points or proxy[port].GetCellDataInformation().GetNumberOfArrays() == 0
+    on_points = proxy[port].GetCellDataInformation().GetNumberOfArrays() == 0
     cloud = (pv.ConvertToPointCloud if on_points else pv.CellCenters)(Input=proxy[port])
     data = servermanager.Fetch(cloud)
     if data.GetNumberOfPoints() == 0:
@@ -183,9 +187,9 @@ def fetch(proxy, port, on_points):
     return found
 
 
-def outputs(proxy, on_points=False):
+def outputs(proxy):
     proxy.UpdatePipeline()
-    return [fetch(proxy, port, on_points) for port in range(proxy.GetNumberOfOutputPorts())]
+    return [fetch(proxy, port) for port in range(proxy.GetNumberOfOutputPorts())]
 
 
 def faults():
@@ -201,7 +205,10 @@ for input_name, make in INPUTS.items():
     for filter_name, apply in FILTERS.items():
         print("Running", input_name, filter_name, flush=True)
         if proxy := apply(ensemble):
-            results[input_name, filter_name] = outputs(proxy, input_name == "points")
+            results[input_name, filter_name] = outputs(proxy)
+# Large enough for the planner to sample its target.
+larger = pv.LayerEnsembleSource(Realizations=60, Dimensions=[40, 32, 20])
+results["larger", "plan"] = outputs(pv.DrillPlanner(Input=larger, NumberOfCollars=30))
 print("Faults", file=sys.stderr, flush=True)
 results["faults"] = [outputs(proxy) for proxy in faults()]
 Path(sys.argv[2]).write_bytes(pickle.dumps(results))
