@@ -17,7 +17,7 @@ holes.Transform.Translate = [0, 0, 90]
 view = pictures.new_view("The gain of each candidate, and the five chosen")
 pictures.show_map(planner, "Gain", view)
 pv.GetRepresentation(planner, view).LineWidth = 9
-pictures.show_holes(holes, view)
+pictures.show_holes(holes, view, color=(0.3, 1, 1))
 pictures.look_from(view, (0.5, -1.3, 1.1), zoom=1.1)
 pictures.save(view, "plan_gain")
 

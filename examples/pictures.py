@@ -51,7 +51,7 @@ def show_map(source: Any, array: str, view: Any, title: str = "") -> Any:
 
 
 def show_holes(lines: Any, view: Any, color: tuple[float, float, float] = (0, 0.8, 0.9)) -> None:
-    display = pv.Show(lines, view, LineWidth=6, RenderLinesAsTubes=1)
+    display = pv.Show(lines, view, LineWidth=7, RenderLinesAsTubes=1, Ambient=0.5)
     display.ColorArrayName = ["POINTS", ""]
     display.AmbientColor = display.DiffuseColor = color
 

@@ -11,6 +11,7 @@
 #include <vtkInformation.h>
 #include <vtkObjectFactory.h>
 #include <vtkRectilinearGrid.h>
+#include <vtkStreamingDemandDrivenPipeline.h>
 #include <vtkTable.h>
 
 vtkStandardNewMacro(vtkLithoDrillPathProfile);
@@ -100,6 +101,23 @@ int vtkLithoDrillPathProfile::FillOutputPortInformation(int port, vtkInformation
 {
   info->Set(vtkDataObject::DATA_TYPE_NAME(), port == 0 ? "vtkRectilinearGrid" : "vtkTable");
   return 1;
+}
+
+int vtkLithoDrillPathProfile::RequestInformation(
+  vtkInformation* request, vtkInformationVector** inputs, vtkInformationVector* outputs)
+{
+  // Filters and writers downstream need the images' size ahead of the images.
+  int size = -1;
+  this->Peek([&](litho::Update& update) {
+    const litho::Drilling drilling(update, this->GetPaths(update));
+    const std::size_t rows = Stretches(drilling.crossings(0), this->GetLengthLimit()).rows.size();
+    size = rows > 0 && rows <= litho::max_profile_rows ? static_cast<int>(rows) : -1;
+  });
+  const int status = this->Superclass::RequestInformation(request, inputs, outputs);
+  const int extent[6] = {0, size, 0, size, 0, std::min(size, 0)};
+  outputs->GetInformationObject(0)->Set(
+    vtkStreamingDemandDrivenPipeline::WHOLE_EXTENT(), extent, 6);
+  return status;
 }
 
 void vtkLithoDrillPathProfile::Measure(litho::Update& update)

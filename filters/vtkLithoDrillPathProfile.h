@@ -16,6 +16,7 @@ protected:
   void Measure(litho::Update& update) override;
   [[nodiscard]] bool PassesGrid() const override { return false; }
   int FillOutputPortInformation(int port, vtkInformation* info) override;
+  int RequestInformation(vtkInformation*, vtkInformationVector**, vtkInformationVector*) override;
 };
 
 #endif

@@ -201,26 +201,32 @@ int vtkLithoEnsembleFilter::RequestData(
   return status;
 }
 
+void vtkLithoEnsembleFilter::Peek(const std::function<void(litho::Update&)>& work)
+{
+  litho::ThreadedExecutor executor(this);
+  this->InvokeEvent(vtkCommand::StartEvent);
+  std::ignore = executor.ranks().finish(litho::fault_of([&] {
+    litho::Upstream upstream(this->GetInputInformation());
+    upstream.update();
+    litho::Ensemble::refresh(this->Held, upstream, this->GetStackSettings(), executor);
+    litho::Update update{this, *this->Held, executor, nullptr, nullptr, this->AssumeIndependent};
+    work(update);
+  }));
+  this->InvokeEvent(vtkCommand::EndEvent);
+}
+
 void vtkLithoEnsembleFilter::Suggest()
 {
-  vtkInformation* input =
-    this->GetNumberOfInputConnections(0) > 0 ? this->GetInputInformation() : nullptr;
-  litho::ThreadedExecutor executor(this);
-  litho::Box bounds =
-    executor.ranks().sum(litho::bounds_of(input ? FirstGrid(input, true) : nullptr));
+  const bool connected = this->GetNumberOfInputConnections(0) > 0;
+  const litho::Box bounds = litho::MpiRanks().sum(
+    litho::bounds_of(connected ? FirstGrid(this->GetInputInformation(), true) : nullptr));
   if (!bounds.touches(bounds))
     return;
   litho::Point place = (bounds.low + bounds.high) / 2;
-
-  this->InvokeEvent(vtkCommand::StartEvent);
-  // The first update meets the same fault, if there is one, and reports it.
-  std::ignore = executor.ranks().finish(litho::fault_of([&] {
-    litho::Ensemble::refresh(
-      this->Held, litho::Upstream(input), this->GetStackSettings(), executor);
-    const litho::CellId cell = this->Held->most_uncertain_cell(executor);
-    place = this->Held->geometry(executor).position(cell, executor.ranks());
-  }));
-  this->InvokeEvent(vtkCommand::EndEvent);
+  this->Peek([&](litho::Update& update) {
+    place = update.geometry().position(
+      update.ensemble.most_uncertain_cell(update.executor), update.ranks());
+  });
 
   for (double* point : {this->SuggestedPoint, this->SuggestedPath, this->SuggestedPath + 3})
     std::copy_n(place.data(), 3, point);

@@ -5,6 +5,7 @@
 
 #include <vtkDataObjectAlgorithm.h>
 
+#include <functional>
 #include <memory>
 
 namespace litho
@@ -43,6 +44,10 @@ protected:
 
   /// Adds the filter's results to the outputs. Throws on bad input.
   virtual void Measure(litho::Update& update) = 0;
+
+  /// Runs some work on the input ahead of an update, without other inputs or outputs. A fault is
+  /// left for that update to report.
+  void Peek(const std::function<void(litho::Update&)>& work);
 
   /// Whether port 0 is the input's grid, spread over the ranks as that is. Every other output is
   /// kept on rank 0 alone.

@@ -24,6 +24,11 @@ endforeach()
 
 add_subdirectory(fuzz)
 
+find_package(benchmark REQUIRED)
+add_executable(core_benchmark benchmarks/core_benchmark.cpp)
+target_link_libraries(core_benchmark PRIVATE LithoEntropy::Core benchmark::benchmark)
+litho_enable_warnings(core_benchmark)
+
 add_executable(layer_entropy ../examples/core/layer_entropy.cpp)
 target_link_libraries(layer_entropy PRIVATE LithoEntropy::Core)
 litho_enable_warnings(layer_entropy)

@@ -83,6 +83,10 @@
         </Hints>
       </StringVectorProperty>
 
+      <PropertyGroup label="Merge Units (Unit, Count As)">
+        <Property name="MergeUnits"/>
+      </PropertyGroup>
+
       <IntVectorProperty name="Binning" command="SetBinning" number_of_elements="1"
                          default_values="0">
         <EnumerationDomain name="enum">
@@ -129,6 +133,9 @@
           <WidgetHeight number_of_rows="2"/>
         </Hints>
       </StringVectorProperty>
+      <PropertyGroup label="No Data Labels">
+        <Property name="NoDataLabels"/>
+      </PropertyGroup>
       <IntVectorProperty name="MatchLabelCase" label="Match Label Case" command="SetMatchLabelCase"
                          number_of_elements="1" default_values="0" panel_visibility="advanced">
         <BooleanDomain name="bool"/>

@@ -41,6 +41,8 @@ void Upstream::request_own_part()
   input_->Set(Pipeline::UPDATE_NUMBER_OF_PIECES(), static_cast<int>(ranks.count()));
   if (input_->Has(Pipeline::WHOLE_EXTENT()))
     input_->Set(Pipeline::UPDATE_EXTENT(), input_->Get(Pipeline::WHOLE_EXTENT()), 6);
+  else
+    input_->Remove(Pipeline::UPDATE_EXTENT());
 }
 
 void Upstream::update(std::optional<double> time)

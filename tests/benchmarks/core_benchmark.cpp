@@ -23,7 +23,9 @@ public:
   Models()
       : values_(cell_count * realization_count)
   {
-    MAKE
+    const LayerGrid grid = layer_grid(LayerModel::Faulted, {shape[0], shape[1], shape[2]});
+    for (std::uint32_t index = 0; index < realization_count; ++index)
+      draw_layers(LayerModel::Faulted, grid, 1, index, {&values_[index * cell_count], cell_count});
   }
 
   [[nodiscard]] std::size_t cells() const override { return cell_count; }

@@ -101,3 +101,15 @@ def test_long_paths(messages):
     assert not np.triu(remaining).any()
     profile.PathPoints = [0, 9, 9, 5, 9, 9]
     assert_refused(profile, messages, "outside the model")
+
+
+def test_the_images_can_be_saved_and_filtered(tmp_path):
+    grouped = [inputs.with_arrays(inputs.image((8, 1, 1)), {"facies": row}) for row in VALUES]
+    profile = pv.DrillPathProfile(Input=inputs.blocks(grouped), PathPoints=[0, 0, 0, 8, 0, 0])
+    smooth = pv.CellDatatoPointData(Input=profile)
+    for length in (5, 7):
+        profile.DrilledLength = length
+        assert output(smooth).GetNumberOfCells() == length**2
+        pv.SaveData(str(tmp_path / f"{length}.vtr"), profile, DataMode="Binary")
+        saved = pv.OpenDataFile(str(tmp_path / f"{length}.vtr"))
+        np.testing.assert_equal(cells(saved, "JointEntropy"), cells(profile, "JointEntropy"))
