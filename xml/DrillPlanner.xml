@@ -158,8 +158,8 @@
       <Hints>
         <ShowInMenu category="Ensemble Information"/>
         <ColorByActiveScalars/>
-        <Lines port="0" width="4"/>
-        <Lines port="2" width="12" color="0.1 0.9 1"/>
+        <Lines port="0" width="3"/>
+        <Lines port="2" width="9" color="0.1 0.9 1"/>
         <View type="None" port="3"/>
       </Hints>
     </SourceProxy>

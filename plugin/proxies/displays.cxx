@@ -37,7 +37,6 @@ void style_lines(vtkSMProxy* representation, vtkPVXMLElement* hint)
   double width = 1;
   hint->GetScalarAttribute("width", &width);
   vtkSMPropertyHelper(representation, "LineWidth").Set(width);
-  vtkSMPropertyHelper(representation, "RenderLinesAsTubes").Set(1);
   if (double color[3]; hint->GetVectorAttribute("color", 3, color) == 3)
     vtkSMPropertyHelper(representation, "DiffuseColor").Set(color, 3);
 }
@@ -113,7 +112,7 @@ void follow_hints(vtkSMProxy* representation)
     const std::string name = hint->GetName();
     if (name == "ChartSeries" && representation->GetProperty("XArrayName"))
       choose_series(representation, hint);
-    if (name == "Lines" && representation->GetProperty("RenderLinesAsTubes") &&
+    if (name == "Lines" && representation->GetProperty("LineWidth") &&
         hint->GetAttributeOrEmpty("port") == std::to_string(port.index))
       style_lines(representation, hint);
   }
