@@ -23,11 +23,11 @@
       <StringVectorProperty name="TargetArray" label="Target Array" command="SetTargetArray"
                             number_of_elements="5" element_types="0 0 0 0 2"
                             default_values="0;0;0;0;None" default_values_delimiter=";">
-        <ArrayListDomain name="array_list" input_domain_name="input_array" none_string="None">
+        <LithoArrayListDomain name="array_list" input_domain_name="input_array" none_string="None">
           <RequiredProperties>
             <Property name="Input" function="Input"/>
           </RequiredProperties>
-        </ArrayListDomain>
+        </LithoArrayListDomain>
         <Documentation>
           A mask or weights that say which cells matter; NaN counts as 0. With none, the whole model
           does. To aim at one unit, merge the others in Realization Stack.

@@ -75,11 +75,11 @@
       <StringVectorProperty name="SensitivityArrays" label="Sensitivity Arrays"
                             command="AddSensitivityArray" clean_command="ClearSensitivityArrays"
                             repeat_command="1" number_of_elements_per_command="1">
-        <ArrayListDomain name="array_list" input_domain_name="input_array">
+        <LithoArrayListDomain name="array_list" input_domain_name="input_array">
           <RequiredProperties>
             <Property name="Input" function="Input"/>
           </RequiredProperties>
-        </ArrayListDomain>
+        </LithoArrayListDomain>
         <Documentation>
           Each array, or each of its components, is a linear measurement such as gravity or GPS: it
           reads the sum over cells of the array times the property.

@@ -6,11 +6,11 @@
       <StringVectorProperty name="Array" command="SetArray" number_of_elements="5"
                             element_types="0 0 0 0 2" default_values="0;0;0;0;Automatic"
                             default_values_delimiter=";">
-        <ArrayListDomain name="array_list" input_domain_name="input_array" none_string="Automatic">
+        <LithoArrayListDomain name="array_list" input_domain_name="input_array" none_string="Automatic">
           <RequiredProperties>
             <Property name="Input" function="Input"/>
           </RequiredProperties>
-        </ArrayListDomain>
+        </LithoArrayListDomain>
         <Documentation>
           The property, if there are several. If each realization is an array, choose any one of
           them.

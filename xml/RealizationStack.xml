@@ -30,11 +30,11 @@
       <StringVectorProperty name="Array" command="SetArray" number_of_elements="5"
                             element_types="0 0 0 0 2" default_values="0;0;0;0;Automatic"
                             default_values_delimiter=";">
-        <ArrayListDomain name="array_list" input_domain_name="input_array" none_string="Automatic">
+        <LithoArrayListDomain name="array_list" input_domain_name="input_array" none_string="Automatic">
           <RequiredProperties>
             <Property name="Input" function="Input"/>
           </RequiredProperties>
-        </ArrayListDomain>
+        </LithoArrayListDomain>
         <Documentation>
           The property to stack. If each realization is an array, such as facies_1, facies_2 and so
           on, choose any one of them; a script can also give a pattern with *.

@@ -1,4 +1,4 @@
 vtk_module_add_module(LithoEntropy::Proxies
-  CLASSES vtkLithoLegendInformation vtkLithoSuggestionHelper
+  CLASSES vtkLithoLegendInformation vtkLithoSuggestionHelper vtkSMLithoArrayListDomain
   SOURCES color_maps.cxx displays.cxx coloring.cxx saving.cxx)
 litho_enable_warnings(Proxies)

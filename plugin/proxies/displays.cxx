@@ -76,7 +76,7 @@ void return_to_render_view(vtkSMSessionProxyManager* proxies)
 {
   vtkSMProxySelectionModel* active = proxies->GetSelectionModel("ActiveView");
   vtkSMProxy* opened = active ? active->GetCurrentProxy() : nullptr;
-  if (!vtkProcessModule::GetProcessModule()->GetProgramPath().ends_with("paraview") || !opened ||
+  if (!in_the_gui() || !opened ||
       vtkSMPropertyHelper(opened, "Representations").GetNumberOfElements() > 0)
     return;
   vtkNew<vtkCallbackCommand> once;
@@ -87,6 +87,11 @@ void return_to_render_view(vtkSMSessionProxyManager* proxies)
 }
 
 } // namespace
+
+bool in_the_gui()
+{
+  return vtkProcessModule::GetProcessModule()->GetProgramPath().ends_with("paraview");
+}
 
 Port::Port(vtkSMProxy* representation)
 {

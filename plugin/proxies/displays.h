@@ -6,6 +6,9 @@ class vtkSMSourceProxy;
 namespace litho
 {
 
+/// Not in pvpython, pvbatch or a server.
+[[nodiscard]] bool in_the_gui();
+
 /// The output that a representation shows.
 struct Port
 {

@@ -3,6 +3,7 @@
 #include "litho/kernels/tally.h"
 
 #include <array>
+#include <cmath>
 #include <limits>
 #include <numeric>
 
@@ -86,25 +87,36 @@ void count_units(const Census& census, Range cells, std::uint32_t* counts)
 
 RangeSum add_up(std::span<const double> values, const CellWeights& weights, Range cells)
 {
-  // Eight separate sums become vectors, and give the same bits on every processor.
+  // Eight separate sums fill the widest vector, and give the same bits on every processor.
   constexpr std::size_t ways = 8;
-  std::array<std::array<double, ways>, 4> sums{};
-  const auto take = [&](std::size_t way, double value, double volume, bool counts) HWY_ATTR {
-    counts &= value == value;
-    sums[0][way] += counts ? 1 : 0;
-    sums[1][way] += counts ? volume : 0;
-    sums[2][way] += counts ? value : 0;
-    sums[3][way] += counts ? value * volume : 0;
-  };
-  std::size_t cell = cells.first;
-  if (weights.volumes.empty() && weights.excluded.empty())
-    for (; cell + ways <= cells.last; cell += ways)
-      for (std::size_t way = 0; way < ways; ++way)
-        take(way, values[cell + way], weights.common_volume, true);
-  for (; cell < cells.last; ++cell)
-    take(cell % ways, values[cell], weights.volume(cell), weights.counts(cell));
-  const auto sum = [&](int which) { return std::accumulate(sums[which].begin(), sums[which].end(), 0.0); };
-  return {{sum(0), sum(1)}, {sum(2), sum(3)}};
+  const Reals d;
+  std::array<double, ways> sizes{};
+  std::array<double, ways> sums{};
+  const bool alike = weights.volumes.empty() && weights.excluded.empty();
+  const std::size_t end = cells.first + (alike ? cells.size() / ways * ways : 0);
+  for (std::size_t way = 0; way < ways; way += hn::Lanes(d))
+  {
+    auto size = hn::Zero(d);
+    auto sum = hn::Zero(d);
+    for (std::size_t cell = cells.first + way; cell < end; cell += ways)
+    {
+      const auto value = hn::LoadU(d, &values[cell]);
+      size = hn::Add(size, hn::IfThenElseZero(hn::Eq(value, value), hn::Set(d, 1)));
+      sum = hn::Add(sum, hn::IfThenElseZero(hn::Eq(value, value), value));
+    }
+    hn::StoreU(size, d, &sizes[way]);
+    hn::StoreU(sum, d, &sums[way]);
+  }
+  RangeSum found;
+  found.size.add(std::accumulate(sizes.begin(), sizes.end(), 0.0), weights.common_volume);
+  found.sum.add(std::accumulate(sums.begin(), sums.end(), 0.0), weights.common_volume);
+  for (std::size_t cell = end; cell < cells.last; ++cell)
+    if (weights.counts(cell) && !std::isnan(values[cell]))
+    {
+      found.size.add(1, weights.volume(cell));
+      found.sum.add(values[cell], weights.volume(cell));
+    }
+  return found;
 }
 
 } // namespace litho::kernels::HWY_NAMESPACE

@@ -3,6 +3,8 @@
 #include "litho/limits.h"
 
 #include <array>
+#include <cstddef>
+#include <cstring>
 #include <numbers>
 #include <utility>
 
@@ -35,7 +37,7 @@ class Pairer
 {
 public:
   static constexpr std::size_t bits = word_bits / Fields;
-  static constexpr std::size_t most_cells = 1024;
+  static constexpr std::size_t most_cells = 512;
 
   Pairer(const Census& census, const PickedUnits& picked, const MutualInformationMaps& maps)
       : census_(census)
@@ -43,9 +45,7 @@ public:
       , n_log2_n_(census.n_log2_n().data())
       , width_(census.stack().layout.plane_words())
       , groups_(divide_up(picked.units, Fields))
-      , maps_{maps.mutual_information.data(), maps.noise_floor.data(), maps.joint_entropy.data(),
-          maps.conditional_entropy.data()}
-      , last_cell_(census.stack().layout.cell_words() + PickedUnits::word_step)
+      , maps_(maps)
   {
     for (std::size_t unit = 0; unit < picked.units; ++unit)
       sizes_[unit / Fields] += Word{picked.sizes[unit]} << unit % Fields * bits;
@@ -53,31 +53,28 @@ public:
 
   void pair(Range cells)
   {
-    // Sorting the cells by kind first spares the loops below their mispredicted branches.
+    const CellCensus* briefs = &census_[cells.first];
     const std::size_t all = census_.realizations();
-    const bool simple_pick = groups_ == 1 && picked_.valid == all;
-    std::size_t twos = 0;
-    std::size_t others = 0;
-    for (std::size_t cell = cells.first; cell < cells.last; ++cell)
-    {
-      const CellCensus& brief = census_[cell];
-      const bool two = (brief.valid == all) & (brief.units == 2) & simple_pick;
-      two_units_[twos] = others_[others] = cell;
-      twos += two;
-      others += !two & !((brief.valid == all) & (brief.units == 1));
-    }
-    const auto certain = values_of({picked_.size_terms, n_log2_n_[picked_.valid],
-      picked_.size_terms, picked_.valid, 1, static_cast<int>(picked_.units)});
-    for (std::size_t map = 0; map < maps_.size() && twos + others < cells.size(); ++map)
-      std::fill(maps_[map] + cells.first, maps_[map] + cells.last, certain[map]);
-
-    pair_two_units(twos);
+    const std::size_t size = cells.size();
+    const auto [twos, others] = sort_by_kind(briefs, size);
+    std::fill_n(sums_.own.begin(), size, 0);
+    std::fill_n(sums_.conditional.begin(), size, 0);
+    std::fill_n(sums_.picked.begin(), size, n_log2_n_[picked_.valid] - picked_.size_terms);
+    std::fill_n(sums_.realizations.begin(), size, static_cast<float>(picked_.valid));
+    std::fill_n(sums_.freedom.begin(), size, 0);
+    for (std::size_t i = 0; i < std::min(ahead, others); ++i)
+      prefetch_planes(census_, cells.first + others_[i]);
+    pair_two_units(cells.first, twos);
     for (std::size_t i = 0; i < others; ++i)
     {
       if (i + ahead < others)
-        prefetch_planes(census_, others_[i + ahead]);
-      write(others_[i], tabulate(others_[i]));
+        prefetch_planes(census_, cells.first + others_[i + ahead]);
+      const std::size_t place = others_[i];
+      // Against a pick with gaps, a certain cell still has the values filled in above.
+      if (briefs[place].valid < all || briefs[place].units > 1)
+        store(place, tabulate(cells.first + place));
     }
+    write(cells);
   }
 
 private:
@@ -91,13 +88,14 @@ private:
   }
 
   /// Whole vectors are read, so the last cells are read from a copy that has room after it.
-  HWY_INLINE const Word* words_of(std::size_t cell)
+  HWY_INLINE const Word* words_of(std::size_t first, std::size_t cells)
   {
-    const auto words = census_.stack().cell(cell);
-    if (HWY_LIKELY(cell + PickedUnits::word_step < census_.cells()))
-      return words.data();
-    std::copy(words.begin(), words.end(), last_cell_.begin());
-    return last_cell_.data();
+    const Word* words = census_.stack().cell(first).data();
+    if (HWY_LIKELY(first + cells + PickedUnits::word_step <= census_.cells()))
+      return words;
+    last_cells_.assign(words, words + cells * census_.stack().layout.cell_words());
+    last_cells_.resize(last_cells_.size() + PickedUnits::word_step);
+    return last_cells_.data();
   }
 
   /// Against one group of the pick's units, of the set that members(word) gives a vector of. Words
@@ -132,25 +130,65 @@ private:
     return field(counts * ((Word{1} << Unit * bits) + ...), Fields - 1);
   }
 
-  /// For cells of two units that are never missing, any one varying plane is one of the units.
-  void pair_two_units(std::size_t cells)
+  /// Lists the cells of two units that take the short way, and the others that need any work.
+  /// That spares the loops over them their mispredicted branches.
+  std::pair<std::size_t, std::size_t> sort_by_kind(const CellCensus* briefs, std::size_t size)
   {
-    const auto plane_of = [&](std::size_t cell) {
-      return std::countr_zero(census_[cell].varying_planes) * width_;
+    static_assert(sizeof(CellCensus) == sizeof(Word) && offsetof(CellCensus, units) == 4);
+    const bool simple = groups_ == 1 && picked_.valid == census_.realizations();
+    const auto complete_with = [&](Word units) HWY_ATTR {
+      return hn::Set(d, simple ? units << 32 | picked_.valid : ~Word{0});
     };
-    for (std::size_t i = 0; i < cells; ++i)
+    std::memcpy(others_.data(), briefs, size * sizeof(Word));
+    std::size_t twos = 0;
+    std::size_t others = 0;
+    for (std::size_t first = 0; first < size; first += hn::Lanes(d))
     {
-      const std::size_t later = two_units_[std::min(i + 2 * ahead, cells - 1)];
-      hwy::Prefetch(census_.stack().cell(later).data() + plane_of(later));
-      const Word* plane = words_of(two_units_[i]) + plane_of(two_units_[i]);
+      const auto kind = hn::And(hn::LoadU(d, &others_[first]), hn::Set(d, (Word{1} << 40) - 1));
+      const auto within = hn::FirstN(d, size - first);
+      const auto two = hn::And(within, hn::Eq(kind, complete_with(2)));
+      const auto other = hn::AndNot(hn::Or(two, hn::Eq(kind, complete_with(1))), within);
+      const auto places = hn::Add(hn::Iota(d, 0), hn::Set(d, first));
+      hn::StoreU(hn::Compress(places, two), d, &two_units_[twos]);
+      hn::StoreU(hn::Compress(places, other), d, &others_[others]);
+      twos += hn::CountTrue(d, two);
+      others += hn::CountTrue(d, other);
+    }
+    return {twos, others};
+  }
+
+  /// For cells of two units that are never missing, any one varying plane is one of the units.
+  void pair_two_units(std::size_t first, std::size_t count_of_cells)
+  {
+    const CellCensus* briefs = &census_[first];
+    const Word* words =
+      words_of(first, count_of_cells > 0 ? two_units_[count_of_cells - 1] + 1 : 0);
+    const std::size_t cell_words = census_.stack().layout.cell_words();
+    for (std::size_t i = 0; i < count_of_cells; ++i)
+    {
+      const std::size_t place = two_units_[i];
+      planes_[i] =
+        words + place * cell_words + std::countr_zero(briefs[place].varying_planes) * width_;
+      if (i < 2 * ahead)
+        hwy::Prefetch(planes_[i]);
+    }
+    const std::size_t all = picked_.valid;
+    const Word sizes = sizes_[0];
+    const double picked_terms = picked_.size_terms;
+    const auto freedom = static_cast<float>(picked_.units - 1);
+    for (std::size_t i = 0; i < count_of_cells; ++i)
+    {
+      hwy::Prefetch(planes_[std::min(i + 2 * ahead, count_of_cells - 1)]);
+      const Word* plane = planes_[i];
       const Word counts = count(
         picked_.sets.data(), [&](std::size_t word) HWY_ATTR { return hn::LoadU(d, plane + word); },
         fields);
-      const std::size_t first = sum(counts, fields);
-      write(
-        two_units_[i], {terms(counts, fields) + terms(sizes_[0] - counts, fields),
-                         n_log2_n_[first] + n_log2_n_[picked_.valid - first], picked_.size_terms,
-                         picked_.valid, 2, static_cast<int>(picked_.units)});
+      const std::size_t size = sum(counts, fields);
+      const std::size_t place = two_units_[i];
+      sums_.own[place] = n_log2_n_[all] - n_log2_n_[size] - n_log2_n_[all - size];
+      sums_.conditional[place] =
+        picked_terms - terms(counts, fields) - terms(sizes - counts, fields);
+      sums_.freedom[place] = freedom;
     }
   }
 
@@ -193,8 +231,13 @@ private:
     const CellCensus brief = census_[cell];
     const unsigned units = brief.valid > 0 ? census_.stack().layout.units : 0;
     const bool complete = brief.valid == census_.realizations();
-    const Selector select(words_of(cell), width_, brief.varying_planes);
+    const Selector select(words_of(cell, 1), width_, brief.varying_planes);
     PairTable table;
+    const auto end_row = [&](std::size_t size) {
+      table.cell_totals += n_log2_n_[size];
+      table.realizations += size;
+      table.cell_units += size > 0 ? 1 : 0;
+    };
     std::size_t most_rows = 0;
     for (std::size_t group = 0; group < groups_; ++group)
     {
@@ -210,23 +253,21 @@ private:
             : count(
                 sets, [&](std::size_t word) HWY_ATTR { return select(unit, word); }, fields);
         table.entries += terms(counts, fields);
-        rows_[row] += sum(counts, fields);
+        if (groups_ == 1)
+          end_row(sum(counts, fields));
+        else
+          rows_[row] += sum(counts, fields);
         rest -= counts;
         unit = next;
       }
-      most_rows = std::max(most_rows, row);
+      most_rows = groups_ == 1 ? 0 : std::max(most_rows, row);
       const Word totals = sizes_[group] - rest;
       table.picked_totals += complete ? 0 : terms(totals, fields);
       for (std::size_t unit = 0; !complete && unit < Fields; ++unit)
         table.picked_units += field(totals, unit) > 0 ? 1 : 0;
     }
     for (std::size_t row = 0; row < most_rows; ++row)
-    {
-      const std::uint32_t size = std::exchange(rows_[row], 0);
-      table.cell_totals += n_log2_n_[size];
-      table.realizations += size;
-      table.cell_units += size > 0 ? 1 : 0;
-    }
+      end_row(std::exchange(rows_[row], 0));
     if (complete)
     {
       table.picked_totals = picked_.size_terms;
@@ -235,22 +276,35 @@ private:
     return table;
   }
 
-  /// In the order of `maps_`. With no realizations in common, 0 / 0 makes each NaN.
-  [[nodiscard]] HWY_INLINE std::array<double, 4> values_of(const PairTable& table) const
+  HWY_INLINE void store(std::size_t place, const PairTable& table)
   {
-    const auto n = static_cast<double>(static_cast<std::int64_t>(table.realizations));
-    const double own = n_log2_n_[table.realizations] - table.cell_totals;
-    const double conditional = std::min(table.picked_totals - table.entries, own);
-    const int freedom = n > 0 ? (table.cell_units - 1) * (table.picked_units - 1) : 0;
-    return {(own - conditional) / n, freedom * (0.5 * std::numbers::log2e) / n,
-      (n_log2_n_[table.realizations] - table.entries) / n, conditional / n};
+    const double all = n_log2_n_[table.realizations];
+    sums_.own[place] = all - table.cell_totals;
+    sums_.conditional[place] = table.picked_totals - table.entries;
+    sums_.picked[place] = all - table.picked_totals;
+    sums_.realizations[place] = static_cast<float>(static_cast<int>(table.realizations));
+    sums_.freedom[place] =
+      static_cast<float>(std::max(table.cell_units - 1, 0) * (table.picked_units - 1));
   }
 
-  HWY_INLINE void write(std::size_t cell, const PairTable& table) const
+  /// With no realizations in common, 0 / 0 makes each value NaN.
+  void write(Range cells) const
   {
-    const std::array<double, 4> values = values_of(table);
-    for (std::size_t map = 0; map < values.size(); ++map)
-      maps_[map][cell] = values[map];
+    double* HWY_RESTRICT shared = &maps_.mutual_information[cells.first];
+    double* HWY_RESTRICT floor = &maps_.noise_floor[cells.first];
+    double* HWY_RESTRICT joint = &maps_.joint_entropy[cells.first];
+    double* HWY_RESTRICT left = &maps_.conditional_entropy[cells.first];
+    const std::size_t size = cells.size();
+    for (std::size_t i = 0; i < size; ++i)
+    {
+      const double n = sums_.realizations[i];
+      const double own = sums_.own[i];
+      const double conditional = sums_.conditional[i] < own ? sums_.conditional[i] : own;
+      shared[i] = (own - conditional) / n;
+      floor[i] = sums_.freedom[i] * (0.5 * std::numbers::log2e) / n;
+      joint[i] = (sums_.picked[i] + conditional) / n;
+      left[i] = conditional / n;
+    }
   }
 
   const Census& census_;
@@ -258,12 +312,22 @@ private:
   const double* n_log2_n_;
   std::size_t width_;
   std::size_t groups_;
-  std::array<double*, 4> maps_;
+  const MutualInformationMaps& maps_;
   std::array<Word, max_units / Fields + 1> sizes_{};
   std::array<std::uint32_t, max_units> rows_{};
-  std::vector<Word> last_cell_;
-  std::array<std::size_t, most_cells> two_units_;
-  std::array<std::size_t, most_cells> others_;
+  std::vector<Word> last_cells_;
+  std::array<Word, most_cells> two_units_;
+  std::array<Word, most_cells> others_{};
+  std::array<const Word*, most_cells> planes_;
+  /// For each cell of a block. The entropies are times the realizations.
+  struct
+  {
+    std::array<double, most_cells> own;
+    std::array<double, most_cells> conditional;
+    std::array<double, most_cells> picked;
+    std::array<float, most_cells> realizations;
+    std::array<float, most_cells> freedom;
+  } sums_;
 };
 
 template <std::size_t Fields>

@@ -12,7 +12,7 @@ namespace
 constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 /// A longer path is estimated at this many depths, and holds each value until the next.
 constexpr std::size_t most_stops = 256;
-/// Cells scored, times the length of the path in cells, over all depths.
+/// Cells scored, times the length of the path in cells, over all depths, for each 512 realizations.
 constexpr std::size_t gain_effort = 100'000'000;
 
 /// The hole as it is at some depths.
@@ -106,8 +106,9 @@ std::vector<Gain> gain_by_depth(
       trials.push_back({{hole}, {path}});
     trial_of_stop.push_back(trials.size() - 1);
   }
-  const std::size_t sample_size =
-    std::clamp<std::size_t>(gain_effort / (trials.size() * rows.size()), 1'000, 50'000);
+  const std::size_t sample_size = std::clamp<std::size_t>(
+    gain_effort / (trials.size() * rows.size() * divide_up(prospect.census.realizations(), 512)),
+    1'000, 50'000);
   const std::vector<Gain> found =
     GainMeter(prospect, {}, std::move(trials), sample_size, 0, executor).measure();
 
