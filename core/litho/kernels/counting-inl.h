@@ -71,6 +71,14 @@ HWY_INLINE void prefetch_planes(const Census& census, std::size_t cell)
   }
 }
 
+template <typename D>
+HWY_INLINE Word bits_of(D d, hn::Mask<D> mask)
+{
+  Word bits = 0;
+  hn::StoreMaskBits(d, mask, reinterpret_cast<std::uint8_t*>(&bits));
+  return bits;
+}
+
 /// A lane for each of the lowest bits.
 template <typename D>
 HWY_INLINE hn::Mask<D> mask_of(D d, Word bits)

@@ -222,12 +222,7 @@ private:
       {
         Word above = 0;
         for (std::size_t i = 0; i < word_bits; i += lanes)
-        {
-          Word part = 0;
-          hn::StoreMaskBits(df, hn::Gt(hn::LoadU(df, &sums_[word * word_bits + i]), limit),
-            reinterpret_cast<std::uint8_t*>(&part));
-          above |= part << i;
-        }
+          above |= bits_of(df, hn::Gt(hn::LoadU(df, &sums_[word * word_bits + i]), limit)) << i;
         rows_[index * width_ + word] = above;
       }
     }

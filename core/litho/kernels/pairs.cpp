@@ -139,20 +139,29 @@ private:
     const auto complete_with = [&](Word units) HWY_ATTR {
       return hn::Set(d, simple ? units << 32 | picked_.valid : ~Word{0});
     };
-    std::memcpy(others_.data(), briefs, size * sizeof(Word));
     std::size_t twos = 0;
     std::size_t others = 0;
-    for (std::size_t first = 0; first < size; first += hn::Lanes(d))
+    for (std::size_t first = 0; first < size; first += word_bits)
     {
-      const auto kind = hn::And(hn::LoadU(d, &others_[first]), hn::Set(d, (Word{1} << 40) - 1));
-      const auto within = hn::FirstN(d, size - first);
-      const auto two = hn::And(within, hn::Eq(kind, complete_with(2)));
-      const auto other = hn::AndNot(hn::Or(two, hn::Eq(kind, complete_with(1))), within);
-      const auto places = hn::Add(hn::Iota(d, 0), hn::Set(d, first));
-      hn::StoreU(hn::Compress(places, two), d, &two_units_[twos]);
-      hn::StoreU(hn::Compress(places, other), d, &others_[others]);
-      twos += hn::CountTrue(d, two);
-      others += hn::CountTrue(d, other);
+      const std::size_t count = std::min(word_bits, size - first);
+      std::array<Word, word_bits> kinds;
+      if (HWY_LIKELY(count == word_bits))
+        std::memcpy(kinds.data(), briefs + first, sizeof(kinds));
+      else
+        std::memcpy(&(kinds = {}), briefs + first, count * sizeof(Word));
+      Word two = 0;
+      Word certain = 0;
+      for (std::size_t i = 0; i < word_bits; i += hn::Lanes(d))
+      {
+        const auto kind = hn::And(hn::LoadU(d, &kinds[i]), hn::Set(d, (Word{1} << 40) - 1));
+        two |= bits_of(d, hn::Eq(kind, complete_with(2))) << i;
+        certain |= bits_of(d, hn::Eq(kind, complete_with(1))) << i;
+      }
+      for (Word left = two; left != 0; left &= left - 1)
+        two_units_[twos++] = first + std::countr_zero(left);
+      for (Word left = ~(two | certain) & ~Word{0} >> (word_bits - count); left != 0;
+           left &= left - 1)
+        others_[others++] = first + std::countr_zero(left);
     }
     return {twos, others};
   }
@@ -316,8 +325,8 @@ private:
   std::array<Word, max_units / Fields + 1> sizes_{};
   std::array<std::uint32_t, max_units> rows_{};
   std::vector<Word> last_cells_;
-  std::array<Word, most_cells> two_units_;
-  std::array<Word, most_cells> others_{};
+  std::array<std::uint32_t, most_cells> two_units_;
+  std::array<std::uint32_t, most_cells> others_;
   std::array<const Word*, most_cells> planes_;
   /// For each cell of a block. The entropies are times the realizations.
   struct

@@ -12,7 +12,7 @@ namespace
 
 constexpr std::size_t reporting_sample = 20'000;
 constexpr std::size_t rival_sample = 5'000;
-constexpr std::size_t halving_sample = 1'000;
+constexpr std::size_t halving_sample = 800;
 constexpr std::size_t shuffling_sample = 1'200;
 constexpr std::uint32_t shuffles_at_once = 16;
 constexpr std::size_t fewest_shuffles = 100;

@@ -10,15 +10,15 @@ namespace
 {
 
 /// Cells to score in one heat of a knock-out, shared among its candidates, within these bounds.
-constexpr std::size_t heat_cells = 90'000;
-constexpr std::size_t least_sample = 250;
-constexpr std::size_t largest_sample = 18'000;
+constexpr std::size_t heat_cells = 80'000;
+constexpr std::size_t least_sample = 200;
+constexpr std::size_t largest_sample = 14'000;
 /// The first heat of all is the gain map, which users see.
-constexpr std::size_t map_sample = 2'500;
+constexpr std::size_t map_sample = 2'200;
 constexpr std::size_t survivors_divisor = 5;
-constexpr std::size_t finalists = 5;
+constexpr std::size_t finalists = 8;
 constexpr std::size_t candidates_at_once = 512;
-constexpr std::size_t comparing_sample = 12'000;
+constexpr std::size_t comparing_sample = 10'000;
 
 class Planner
 {
@@ -106,8 +106,9 @@ private:
   {
     latest_ = plan_.gains;
     std::size_t sample_size = plan_.holes.empty() ? map_sample : 0;
-    for (std::size_t heat = open.size();;
-         heat = heat / survivors_divisor < 2 * finalists ? finalists : heat / survivors_divisor)
+    for (std::size_t heat = open.size();; heat = heat / survivors_divisor < 3 * finalists
+                                                   ? std::min(heat, finalists)
+                                                   : heat / survivors_divisor)
     {
       const std::span<std::size_t> runners(open.data(), heat);
       if (sample_size < std::min(sample_for(heat), prospect_.target.uncertain_cells()))
