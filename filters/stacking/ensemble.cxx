@@ -156,7 +156,7 @@ const Dependence& Ensemble::dependence(Executor& executor)
 CellWeights Ensemble::weights(Executor& executor)
 {
   if (executor.ranks().any(!volumes_))
-    volumes_ = cell_volumes(grid_, stack_.association, numbering_, executor.ranks());
+    volumes_ = cell_volumes(grid_, stack_.association, numbering_, executor);
   if (volumes_->size() == 1)
     return {{}, volumes_->front(), numbering_.is_copy};
   return {*volumes_, 0, numbering_.is_copy};

@@ -1,9 +1,11 @@
 #include "support/cell_volumes.h"
 
+#include "litho/geometry/point.h"
 #include "support/grid_numbering.h"
 
 #include <vtkCellData.h>
 #include <vtkCellSizeFilter.h>
+#include <vtkCellType.h>
 #include <vtkDataArray.h>
 #include <vtkIdList.h>
 #include <vtkImageData.h>
@@ -11,6 +13,9 @@
 #include <vtkRectilinearGrid.h>
 #include <vtkSmartPointer.h>
 
+#include <Eigen/Geometry>
+
+#include <atomic>
 #include <cmath>
 
 namespace litho
@@ -45,10 +50,47 @@ std::vector<double> rectilinear_volumes(vtkRectilinearGrid* grid)
   return volumes;
 }
 
-std::vector<double> measured_volumes(vtkDataSet* grid)
+/// Exact for faces that are warped between straight edges.
+double hexahedron_volume(const std::array<Point, 8>& c)
 {
-  if (grid->GetNumberOfCells() == 0)
-    return {};
+  const Point across = c[6] - c[1] + c[7] - c[0];
+  const Point along = c[6] - c[3] + c[5] - c[0];
+  const Point up = c[6] - c[4] + c[2] - c[0];
+  return std::abs(across.dot((c[6] - c[3]).cross(c[2] - c[0])) +
+                  (c[7] - c[0]).dot(along.cross(c[6] - c[4])) +
+                  (c[6] - c[1]).dot((c[5] - c[0]).cross(up))) /
+         12;
+}
+
+/// Replaces the volumes of the hexahedra, and returns whether there is any other cell.
+bool measure_hexahedra(vtkDataSet* grid, std::vector<double>& volumes, Executor& executor)
+{
+  // VTK's first such calls may build tables, so they must not come from several threads.
+  std::ignore = grid->GetCellType(0);
+  grid->GetCellPoints(0, vtkNew<vtkIdList>());
+  std::atomic<bool> others = false;
+  executor.for_ranges(volumes.size(), std::size_t{1} << 14, [&](Range range) {
+    vtkNew<vtkIdList> ids;
+    std::array<Point, 8> corners;
+    for (std::size_t cell = range.first; cell < range.last; ++cell)
+      if (const int type = grid->GetCellType(static_cast<vtkIdType>(cell)); type == VTK_HEXAHEDRON)
+      {
+        grid->GetCellPoints(static_cast<vtkIdType>(cell), ids);
+        for (int corner = 0; corner < 8; ++corner)
+          grid->GetPoint(ids->GetId(corner), corners[corner].data());
+        volumes[cell] = hexahedron_volume(corners);
+      }
+      else if (type != VTK_EMPTY_CELL)
+        others = true;
+  });
+  return others;
+}
+
+std::vector<double> measured_volumes(vtkDataSet* grid, Executor& executor)
+{
+  std::vector<double> volumes(grid->GetNumberOfCells());
+  if (volumes.empty() || !measure_hexahedra(grid, volumes, executor))
+    return volumes;
   const auto bare = vtk::TakeSmartPointer(grid->NewInstance());
   bare->CopyStructure(grid);
   bare->GetCellData()->Initialize();
@@ -58,7 +100,6 @@ std::vector<double> measured_volumes(vtkDataSet* grid)
   measure->Update();
 
   // Cells of a lower dimension than the grid's, such as its boundary faces, take up nothing.
-  std::vector<double> volumes(grid->GetNumberOfCells());
   for (const char* name : {"Volume", "Area", "Length"})
   {
     vtkDataArray* sizes =
@@ -72,19 +113,21 @@ std::vector<double> measured_volumes(vtkDataSet* grid)
     if (any)
       break;
   }
+  measure_hexahedra(grid, volumes, executor);
   return volumes;
 }
 
 } // namespace
 
 std::vector<double> cell_volumes(
-  vtkDataSet* grid, int association, const Numbering& numbering, Ranks& ranks)
+  vtkDataSet* grid, int association, const Numbering& numbering, Executor& executor)
 {
+  Ranks& ranks = executor.ranks();
   auto* image = vtkImageData::SafeDownCast(grid);
   auto* rectilinear = vtkRectilinearGrid::SafeDownCast(grid);
   std::vector<double> volumes = image         ? image_volume(image)
                                 : rectilinear ? rectilinear_volumes(rectilinear)
-                                              : measured_volumes(grid);
+                                              : measured_volumes(grid, executor);
   if (association == vtkDataObject::CELL)
     return volumes;
 

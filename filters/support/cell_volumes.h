@@ -1,7 +1,7 @@
 #pragma once
 
+#include "litho/executor.h"
 #include "litho/numbering.h"
-#include "litho/ranks.h"
 
 class vtkDataSet;
 
@@ -11,6 +11,6 @@ namespace litho
 /// The volume of each cell, or its area or length in a 2-D or 1-D grid. With point data, each cell
 /// is shared out equally among its points. A single value stands for all.
 [[nodiscard]] std::vector<double> cell_volumes(
-  vtkDataSet* grid, int association, const Numbering& numbering, Ranks& ranks);
+  vtkDataSet* grid, int association, const Numbering& numbering, Executor& executor);
 
 } // namespace litho

@@ -67,8 +67,9 @@ def grid_of(case: Case) -> Any:
 def times_of(case: Case) -> list[str]:
     stack = workloads.layered(case.realizations, case.side, case.units, seed=7)
     random = np.random.default_rng(8)
-    for values in stack if case.missing else []:
-        values[random.random(values.size) < case.missing] = 255
+    if case.missing:
+        for values in stack:
+            values[random.random(values.size) < case.missing] = 255
     source = workloads.ensemble(stack, grid_of(case))
 
     def stacked() -> Any:

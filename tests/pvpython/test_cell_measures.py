@@ -104,3 +104,13 @@ def test_a_pick_outside_the_model_leaves_no_old_result(point, words, messages):
     pick.UpdatePipeline()
     pick.Point = point
     assert_refused(pick, messages, words)
+
+
+@pytest.mark.parametrize("kind", ["structured", "explicit", "unstructured"])
+def test_the_volume_of_warped_cells(kind):
+    """Under z(1 + xy), a column over [0, 3] x [0, 2] holds its height times 6 + 9."""
+    grid = inputs.grid_of(
+        kind, (3, 2, 4), warp=lambda p: p * np.c_[np.ones((len(p), 2)), 1 + p[:, 0] * p[:, 1]]
+    )
+    measure = pv.CellEntropy(Input=inputs.components(np.eye(2, 24, dtype=int), grid))
+    assert totals(measure)["Volume with data"] == pytest.approx(4 * 15)

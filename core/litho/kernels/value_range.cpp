@@ -26,8 +26,8 @@ std::array<T, 2> value_range(
   low.fill(top);
   high.fill(bottom);
   const auto take = [&](std::size_t place, T value, bool counts) HWY_ATTR {
-    low[place] = counts & (value < low[place]) ? value : low[place];
-    high[place] = counts & (value > high[place]) ? value : high[place];
+    low[place] = (counts & (value < low[place])) ? value : low[place];
+    high[place] = (counts & (value > high[place])) ? value : high[place];
   };
   std::size_t first = 0;
   for (; first + block <= values.size(); first += block)
