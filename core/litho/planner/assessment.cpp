@@ -35,8 +35,9 @@ std::array<BitSet, 2> halves_of(const BitSet& among, std::uint32_t split)
   std::vector<std::size_t> members = members_of(among);
   Random(split, 1).shuffle(members);
   std::array<BitSet, 2> halves{BitSet(among.size()), BitSet(among.size())};
-  for (std::size_t i = 0; i < members.size(); ++i)
-    insert(halves[i % 2], members[i]);
+  // A lone realization serves as both halves.
+  for (std::size_t i = 0; i < std::max<std::size_t>(members.size(), 2); ++i)
+    insert(halves[i % 2], members[i % members.size()]);
   return halves;
 }
 
