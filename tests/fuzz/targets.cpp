@@ -107,7 +107,7 @@ std::vector<drillholes::Settings> hole_settings(const std::string& other)
 
 std::size_t read_with(std::string_view parser, std::string_view input)
 {
-  static const testing::Scratch folder;
+  static const test::Scratch folder;
   constexpr std::string_view divider = "\n====\n";
   const std::size_t cut = std::min(input.find(divider), input.size());
   const bool noddy = parser == "noddy";

@@ -83,7 +83,7 @@ TEST(Desurvey, ChordsKeepWithinTheTolerance)
 TEST(ReadHoles, RowOrderSeparatorAndDipConventionChangeNothing)
 {
   std::mt19937_64 random(3);
-  const testing::Scratch folder;
+  const test::Scratch folder;
   for (int trial = 0; trial < 60; ++trial)
   {
     const char separator = ",;\t| "[trial % 5];

@@ -1,7 +1,7 @@
 #include "litho/formats/hexahedra.h"
 #include "litho/formats/reorder.h"
 #include "litho/formats/sweeps.h"
-#include "questions/stacks.h"
+#include "targets.h"
 
 #include <gtest/gtest.h>
 
@@ -51,7 +51,7 @@ TEST(Sweeps, SwapBytesOnEveryTarget)
 {
   std::string stored(1000, 0);
   std::iota(stored.begin(), stored.end(), 0);
-  testing::on_every_target([&] {
+  test::on_every_target([&] {
     for (const std::size_t size : {2, 4, 8})
     {
       std::string expected = stored, found = stored;
@@ -76,7 +76,7 @@ TEST(Sweeps, FindOneLargeValueAnywhereOnEveryTarget)
       value = 0;
     }
   };
-  testing::on_every_target([&] {
+  test::on_every_target([&] {
     check(999.0F);
     check(999.0);
   });

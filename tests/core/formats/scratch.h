@@ -5,7 +5,7 @@
 #include <fstream>
 #include <string>
 
-namespace litho::testing
+namespace litho::test
 {
 
 /// A folder of its own for a test's files.
@@ -39,4 +39,4 @@ private:
   std::string path_ = std::filesystem::temp_directory_path() / "litho-XXXXXX";
 };
 
-} // namespace litho::testing
+} // namespace litho::test

@@ -37,7 +37,7 @@ protected:
 
   std::mt19937_64 random{1};
   Executor executor;
-  testing::Scratch folder;
+  test::Scratch folder;
 };
 
 TEST_F(Text, NumbersAreRoundedAsTheCLibraryRoundsThem)

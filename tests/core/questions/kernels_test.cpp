@@ -1,14 +1,17 @@
+#include "ensembles.h"
 #include "litho/kernels/counting.h"
 #include "litho/kernels/normal_pairs.h"
 #include "litho/kernels/products.h"
 #include "litho/weighting/weighted_entropy.h"
-#include "questions/stacks.h"
+#include "targets.h"
 
 #include <Eigen/Core>
 
 #include <numbers>
+#include <numeric>
+#include <random>
 
-namespace litho::testing
+namespace litho::test
 {
 
 using kernels::panel_cells;
@@ -21,9 +24,11 @@ TEST(Kernels, CountsAndWeightedSumsEqualPlainOnes)
     for (const std::size_t units : {1, 3, 7, 20})
       for (const std::size_t realizations : {5, 64, 700})
       {
-        const Outcomes outcomes = random_outcomes(units, realizations, cells, units + 1);
-        const PackedStack stack = pack(outcomes, units, true);
-        const Census census(stack.view(), executor);
+        const Shape shape{realizations, units, 0.2};
+        std::vector<Column> columns = random_columns(shape, cells - 1, units);
+        columns.emplace_back(realizations, units);
+        const Ensemble ensemble(shape, columns);
+        const Census census(ensemble.view(), executor);
         Eigen::ArrayXd weights = Eigen::ArrayXd::Random(realizations).abs();
         weights /= weights.sum();
         const Eigen::ArrayXd volumes = Eigen::ArrayXd::Random(cells) + 2;
@@ -33,7 +38,7 @@ TEST(Kernels, CountsAndWeightedSumsEqualPlainOnes)
         std::vector<std::uint32_t> counts(cells * units);
         for (std::size_t r = 0; r < realizations; ++r)
           for (std::size_t cell = 0; cell < cells; ++cell)
-            if (const std::size_t unit = outcomes[r][cell]; unit < units)
+            if (const std::size_t unit = columns[cell][r]; unit < units)
             {
               sums(cell, unit) += weights[r];
               filled(r, unit) += volumes[cell];
@@ -127,4 +132,4 @@ TEST(Kernels, JensenShannonEqualsAFineIntegral)
   });
 }
 
-} // namespace litho::testing
+} // namespace litho::test

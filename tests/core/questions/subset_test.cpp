@@ -1,8 +1,11 @@
 #include "litho/stack/subset.h"
 
-#include "questions/stacks.h"
+#include "ensembles.h"
+#include "targets.h"
 
-namespace litho::testing
+#include <random>
+
+namespace litho::test
 {
 
 TEST(Subset, EqualsTheStackOfTheKeptRealizations)
@@ -13,23 +16,26 @@ TEST(Subset, EqualsTheStackOfTheKeptRealizations)
     for (const std::size_t realizations : {3, 64, 65, 128, 333})
       for (const unsigned percent : {5, 50, 100})
       {
-        const Outcomes all = random_outcomes(percent, realizations, 70, 6);
+        const Ensemble whole({realizations, 5, 0.2}, 70, percent);
         BitSet kept(divide_up(realizations, word_bits));
-        Outcomes chosen;
+        std::vector<Column> chosen(whole.columns.size());
         for (std::size_t realization = 0; realization < realizations; ++realization)
           if (realization == 1 || random() % 100 < percent)
           {
             insert(kept, realization);
-            chosen.push_back(all[realization]);
+            for (std::size_t cell = 0; cell < chosen.size(); ++cell)
+              chosen[cell].push_back(whole.columns[cell][realization]);
           }
-        const PackedStack whole = pack(all, 5, true);
-        const PackedStack found = subset_stack(whole.view(), whole.units, kept, executor);
-        const PackedStack expected = pack(chosen, 5, true);
-        EXPECT_EQ(found.layout.realizations, chosen.size());
-        EXPECT_TRUE(std::ranges::equal(found.view().words, expected.view().words));
-        EXPECT_TRUE(std::ranges::equal(found.view().checks, expected.view().checks));
+        const std::vector<Unit> units{{0, "a"}, {1, "b"}, {2, "c"}, {3, "d"}, {4, "e"}};
+        const PackedStack found = subset_stack(whole.view(), units, kept, executor);
+        Ensemble expected({chosen[0].size(), 5, 0.2}, chosen);
+        kernels::check_cells(expected.words.data(), expected.layout.cell_words(),
+          check_seed(expected.layout, units), expected.checks);
+        EXPECT_EQ(found.layout.realizations, chosen[0].size());
+        EXPECT_TRUE(std::ranges::equal(found.view().words, expected.words));
+        EXPECT_TRUE(std::ranges::equal(found.view().checks, expected.checks));
       }
   });
 }
 
-} // namespace litho::testing
+} // namespace litho::test

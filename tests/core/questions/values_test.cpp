@@ -1,9 +1,12 @@
+#include "litho/error.h"
 #include "litho/gaussian/information_gain.h"
-#include "questions/stacks.h"
+#include "targets.h"
 
 #include <gmock/gmock.h>
 
-namespace litho::testing
+#include <random>
+
+namespace litho::test
 {
 namespace
 {
@@ -155,4 +158,4 @@ TEST(GaussianGain, OneSampleHasItsClosedFormAtAnyNoise)
   }
 }
 
-} // namespace litho::testing
+} // namespace litho::test
