@@ -21,5 +21,5 @@ paraview_add_plugin(LithoEntropy
   DOCUMENTATION_DIR "${help_dir}"
   DOCUMENTATION_TOC "${help_contents}"
   DOCUMENTATION_DEPENDENCIES "${help_dir}/index.html"
-  INITIALIZERS litho::add_color_maps litho::color_new_representations litho::save_readable_files
+  INITIALIZERS litho::set_up_coloring litho::save_readable_files
   EXTRA_INCLUDES coloring.h saving.h)

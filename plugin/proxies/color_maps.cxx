@@ -1,16 +1,14 @@
-#include "coloring.h"
+#include "color_maps.h"
 
 #include <vtkCallbackCommand.h>
 #include <vtkNew.h>
 #include <vtkSMPropertyHelper.h>
 #include <vtkSMProxy.h>
-#include <vtkSMProxyManager.h>
 #include <vtkSMSettings.h>
 
 #include <algorithm>
 #include <initializer_list>
 #include <string>
-#include <string_view>
 
 namespace litho
 {
@@ -33,18 +31,14 @@ void centre_on_zero(vtkObject* caller, unsigned long, void*, void*)
   property.Set(points.data(), points.size());
 }
 
-void on_registered(vtkObject*, unsigned long, void*, void* data)
+} // namespace
+
+void keep_centred_on_zero(vtkSMProxy* table)
 {
-  const auto* registered = static_cast<vtkSMProxyManager::RegisteredProxyInformation*>(data);
-  if (registered->Type != vtkSMProxyManager::RegisteredProxyInformation::PROXY ||
-      std::string_view(registered->ProxyName) != "EntropyChange.PVLookupTable")
-    return;
   vtkNew<vtkCallbackCommand> observer;
   observer->SetCallback(centre_on_zero);
-  registered->Proxy->AddObserver(vtkCommand::PropertyModifiedEvent, observer);
+  table->AddObserver(vtkCommand::PropertyModifiedEvent, observer);
 }
-
-} // namespace
 
 void add_color_maps()
 {
@@ -77,13 +71,6 @@ void add_color_maps()
   constexpr double below_site_and_user_settings = 1;
   vtkSMSettings::GetInstance()->AddCollectionFromString(
     R"({"array_lookup_tables": {)" + tables + "}}", below_site_and_user_settings);
-
-  // A server has no proxies.
-  if (!vtkSMProxyManager::IsInitialized())
-    return;
-  vtkNew<vtkCallbackCommand> observer;
-  observer->SetCallback(on_registered);
-  vtkSMProxyManager::GetProxyManager()->AddObserver(vtkCommand::RegisterEvent, observer);
 }
 
 } // namespace litho

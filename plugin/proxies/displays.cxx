@@ -41,8 +41,25 @@ void style_lines(vtkSMProxy* representation, vtkPVXMLElement* hint)
     vtkSMPropertyHelper(representation, "DiffuseColor").Set(color, 3);
 }
 
+/// The view that Apply has just opened in the GUI, if it has.
+vtkSMProxy* opened_view(vtkSMSessionProxyManager* proxies)
+{
+  vtkSMProxySelectionModel* active = proxies->GetSelectionModel("ActiveView");
+  vtkSMProxy* view = active ? active->GetCurrentProxy() : nullptr;
+  if (!in_the_gui() || !view ||
+      vtkSMPropertyHelper(view, "Representations").GetNumberOfElements() > 0)
+    return nullptr;
+  return view;
+}
+
 void choose_series(vtkSMProxy* representation, vtkPVXMLElement* hint)
 {
+  if (vtkSMProxy* view = opened_view(representation->GetSessionProxyManager());
+      view && view->GetProperty("BottomAxisTitle"))
+  {
+    vtkSMPropertyHelper(view, "BottomAxisTitle").Set(hint->GetAttribute("x"));
+    view->UpdateVTKObjects();
+  }
   vtkSMPropertyHelper(representation, "UseIndexForXAxis").Set(0);
   vtkSMPropertyHelper(representation, "XArrayName").Set(hint->GetAttribute("x"));
 
@@ -57,6 +74,11 @@ void choose_series(vtkSMProxy* representation, vtkPVXMLElement* hint)
     });
     visibility.Set(i + 1, wanted ? "1" : "0");
   }
+  // Colours repeat after seven series, so those that are named in full stand out by their width.
+  vtkSMPropertyHelper thickness(representation, "SeriesLineThickness");
+  for (unsigned i = 0; i + 1 < thickness.GetNumberOfElements(); i += 2)
+    if (std::ranges::count(shown, thickness.GetAsString(i)) > 0)
+      thickness.Set(i + 1, "4");
 }
 
 void activate_render_view(vtkObject* layout, unsigned long, void* observer, void*)
@@ -74,10 +96,7 @@ void activate_render_view(vtkObject* layout, unsigned long, void* observer, void
 /// trace would ask for that layout in a way that fails when it is replayed.
 void return_to_render_view(vtkSMSessionProxyManager* proxies)
 {
-  vtkSMProxySelectionModel* active = proxies->GetSelectionModel("ActiveView");
-  vtkSMProxy* opened = active ? active->GetCurrentProxy() : nullptr;
-  if (!in_the_gui() || !opened ||
-      vtkSMPropertyHelper(opened, "Representations").GetNumberOfElements() > 0)
+  if (!opened_view(proxies))
     return;
   vtkNew<vtkCallbackCommand> once;
   once->SetCallback(activate_render_view);

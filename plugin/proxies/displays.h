@@ -20,7 +20,7 @@ struct Port
 
 /// Sets up a new representation by these hints of its source:
 ///
-///     <ColorByActiveScalars/>
+///     <ColorByActiveScalars/>                              which the others need
 ///     <Lines port="2" width="8" color="1 0 0"/>            color is optional
 ///     <ChartSeries x="Depth" shown="Entropy Probability_"/>  a name that ends in _ is a prefix
 void follow_hints(vtkSMProxy* representation);
