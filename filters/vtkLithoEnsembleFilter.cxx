@@ -176,6 +176,11 @@ int vtkLithoEnsembleFilter::RequestUpdateExtent(
 int vtkLithoEnsembleFilter::RequestData(
   vtkInformation*, vtkInformationVector** inputs, vtkInformationVector* outputs)
 {
+  // VTK hands the input's field data to every output, and ParaView shows it for an empty table.
+  const int first_own_port = this->PassesGrid() ? 1 : 0;
+  for (int port = first_own_port; port < this->GetNumberOfOutputPorts(); ++port)
+    vtkDataObject::GetData(outputs, port)->GetFieldData()->Initialize();
+
   litho::ThreadedExecutor executor(this);
   auto fault = executor.ranks().finish(litho::fault_of([&] {
     litho::Ensemble::refresh(this->Held, litho::Upstream(inputs[0]->GetInformationObject(0)),
@@ -189,7 +194,7 @@ int vtkLithoEnsembleFilter::RequestData(
     // Rank 0 tells the user.
     if (fault)
       fault->clear();
-    for (int port = this->PassesGrid() ? 1 : 0; port < this->GetNumberOfOutputPorts(); ++port)
+    for (int port = first_own_port; port < this->GetNumberOfOutputPorts(); ++port)
       vtkDataObject::GetData(outputs, port)->Initialize();
   }
   const int status = litho::conclude(this, outputs, fault);

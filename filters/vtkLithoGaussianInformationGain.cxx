@@ -1,9 +1,9 @@
 #include "vtkLithoGaussianInformationGain.h"
 
+#include "gaussian/sampling.h"
 #include "litho/error.h"
 #include "litho/gaussian/information_gain.h"
 #include "support/list_property.h"
-#include "support/sampling.h"
 #include "support/update.h"
 
 #include <vtkInformation.h>
@@ -88,23 +88,29 @@ litho::Samples vtkLithoGaussianInformationGain::TakeSamples(litho::Update& updat
 {
   vtkDataObject* locations = vtkDataObject::GetData(update.inputs[1]);
   auto sampling = static_cast<Sampling>(this->Samples);
+  const auto shapes = [&](litho::Shape shape) {
+    return litho::shapes_in(locations, shape, update.ranks());
+  };
   if (sampling == Sampling::Automatic && locations)
-    sampling =
-      litho::has_lines(locations, update.ranks()) ? Sampling::AlongPaths : Sampling::AtPoints;
+    sampling = shapes(litho::Shape::Line).empty() ? Sampling::AtPoints : Sampling::AlongPaths;
   else if (sampling == Sampling::Automatic && this->SensitivityArrays.empty())
     sampling = this->Coordinates.size() == 3 ? Sampling::AtPoints : Sampling::AlongPaths;
 
   if (sampling == Sampling::AlongPaths)
     return litho::samples_along(update, locations
-                                          ? litho::paths_in(locations, update.ranks())
+                                          ? litho::paths_in(locations, update.ranks(), "Locations")
                                           : std::vector{litho::path_through(this->Coordinates)});
   if (sampling != Sampling::AtPoints)
     return {};
+  litho::Polyline points;
   if (locations)
-    return litho::samples_at(update, litho::points_in(locations, update.ranks()));
-  return litho::samples_at(update, this->Coordinates.size() == 3
-                                     ? litho::Polyline{litho::Point(this->Coordinates.data())}
-                                     : litho::path_through(this->Coordinates).points);
+    for (const litho::Path& vertex : shapes(litho::Shape::Vertex))
+      points.push_back(vertex.points[0]);
+  else if (this->Coordinates.size() == 3)
+    points.emplace_back(this->Coordinates.data());
+  else
+    points = litho::path_through(this->Coordinates).points;
+  return litho::samples_at(update, points);
 }
 
 double vtkLithoGaussianInformationGain::GetSampleNoise(litho::Update& update) const

@@ -13,6 +13,8 @@ public:
   static vtkLithoGaussianInformationGain* New();
   vtkTypeMacro(vtkLithoGaussianInformationGain, vtkLithoReadingFilter);
 
+  void SetLocationsConnection(vtkAlgorithmOutput* input) { this->SetInputConnection(1, input); }
+
   /// 0 automatic, 1 along paths, 2 at points, 3 none.
   vtkSetClampMacro(Samples, int, 0, 3);
   /// x, y and z of each point in turn.

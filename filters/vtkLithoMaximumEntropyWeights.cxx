@@ -4,9 +4,9 @@
 #include "litho/stack/subset.h"
 #include "litho/weighting/equal_subset.h"
 #include "litho/weighting/weighted_entropy.h"
-#include "support/constraints.h"
 #include "support/list_property.h"
 #include "support/update.h"
+#include "weighting/constraints.h"
 
 #include <vtkInformation.h>
 #include <vtkObjectFactory.h>

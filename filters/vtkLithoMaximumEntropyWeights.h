@@ -16,6 +16,8 @@ public:
   static vtkLithoMaximumEntropyWeights* New();
   vtkTypeMacro(vtkLithoMaximumEntropyWeights, vtkLithoEnsembleFilter);
 
+  void SetTableConnection(vtkAlgorithmOutput* input) { this->SetInputConnection(1, input); }
+
   void AddUnitShare(const char* unit, const char* region, const char* share);
   void ClearUnitShares();
   void AddKnownMean(const char* name, const char* mean);

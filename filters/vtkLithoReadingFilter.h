@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-/// The base of the filters that let the user say how the input is read. xml/RealizationStack.xml
-/// explains each setting.
+/// The base of the filters that let the user say how the input is read. xml/Reading.xml and
+/// xml/RealizationStack.xml explain each setting.
 class VTKLITHOFILTERS_EXPORT vtkLithoReadingFilter : public vtkLithoEnsembleFilter
 {
 public:

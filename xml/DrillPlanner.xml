@@ -124,8 +124,15 @@
         <Property name="Candidates"/>
         <Property name="PermittedArea"/>
         <Property name="NumberOfCollars"/>
+      </PropertyGroup>
+      <!-- ParaView 5.11 shows no label on a list, so each has a group of its own. -->
+      <PropertyGroup label="Azimuths">
         <Property name="Azimuths"/>
+      </PropertyGroup>
+      <PropertyGroup label="Dips">
         <Property name="Dips"/>
+      </PropertyGroup>
+      <PropertyGroup label="Lengths">
         <Property name="Lengths"/>
       </PropertyGroup>
 

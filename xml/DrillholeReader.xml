@@ -137,7 +137,8 @@
                        extensions="csv CSV tsv txt TXT dat DAT xyz"/>
         <DefaultFileNameProperty name="FileName"/>
         <ReloadFiles property="Reload"/>
-        <ShowInMenu category="Ensemble Information"/>
+        <ColorByActiveScalars/>
+        <Lines port="0" width="8"/>
       </Hints>
     </SourceProxy>
   </ProxyGroup>

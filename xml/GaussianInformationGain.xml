@@ -13,16 +13,16 @@
       </Documentation>
       <OutputPort index="0" name="Grid"/>
       <OutputPort index="1" name="Totals"/>
-      <InputProperty name="Locations" command="SetInputConnection" port_index="1">
+      <InputProperty name="Locations" command="SetLocationsConnection" null_on_empty="1"
+                     panel_widget="input_selector">
         <ProxyGroupDomain name="groups">
           <Group name="sources"/>
-          <Group name="filters"/>
         </ProxyGroupDomain>
         <DataTypeDomain name="input_type">
           <DataType value="vtkPointSet"/>
         </DataTypeDomain>
         <Documentation>
-          Points or polylines to sample, in place of Path Points. Connect them with Change Input.
+          Points or polylines to sample, in place of Path Points.
         </Documentation>
         <Hints>
           <Optional/>

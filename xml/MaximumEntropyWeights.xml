@@ -12,17 +12,16 @@
       <OutputPort index="0" name="Grid"/>
       <OutputPort index="1" name="Totals"/>
       <OutputPort index="2" name="Weights"/>
-      <InputProperty name="Table" command="SetInputConnection" port_index="1">
+      <InputProperty name="Table" command="SetTableConnection" null_on_empty="1"
+                     panel_widget="input_selector">
         <ProxyGroupDomain name="groups">
           <Group name="sources"/>
-          <Group name="filters"/>
         </ProxyGroupDomain>
         <DataTypeDomain name="input_type">
           <DataType value="vtkTable"/>
         </DataTypeDomain>
         <Documentation>
           A row for each realization, in their order, with the numbers that Known Means names.
-          Connect it with Change Input.
         </Documentation>
         <Hints>
           <Optional/>

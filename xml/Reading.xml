@@ -1,5 +1,5 @@
 <ServerManagerConfiguration>
-  <!-- For filters that may need a property's own values, and so cannot leave these to a stack. -->
+  <!-- For Realization Stack, and for filters that may need a property's own values. -->
   <ProxyGroup name="litho_shared">
     <SourceProxy name="Reading" class="not-used" base_proxygroup="litho_shared"
                  base_proxyname="EnsembleFilter">
@@ -12,16 +12,15 @@
           </RequiredProperties>
         </LithoArrayListDomain>
         <Documentation>
-          The property, if there are several. If each realization is an array, choose any one of
-          them.
+          The property, if there are several. If each realization is an array, such as facies_1,
+          facies_2 and so on, choose any one of them; a script can also give a pattern with *.
         </Documentation>
         <Hints>
           <NoDefault/>
         </Hints>
       </StringVectorProperty>
       <IntVectorProperty name="RealizationsFrom" label="Realizations From"
-                         command="SetRealizationsFrom" number_of_elements="1" default_values="0"
-                         panel_visibility="advanced">
+                         command="SetRealizationsFrom" number_of_elements="1" default_values="0">
         <EnumerationDomain name="enum">
           <Entry value="0" text="Automatic"/>
           <Entry value="1" text="Time Steps"/>
@@ -30,15 +29,17 @@
           <Entry value="4" text="Components"/>
         </EnumerationDomain>
         <Documentation>
-          Where the realizations are. Automatic stops and lists the choices if there is more than
-          one.
+          Where the realizations are: in the time steps of a file series, in blocks or grouped data
+          sets, in several arrays, or in one array's components. Automatic stops and lists the
+          choices if there is more than one.
         </Documentation>
       </IntVectorProperty>
       <DoubleVectorProperty name="NoDataValues" label="No Data Values" command="AddNoDataValue"
                             clean_command="ClearNoDataValues" repeat_command="1"
-                            number_of_elements_per_command="1" panel_visibility="advanced">
+                            number_of_elements_per_command="1">
         <Documentation>
-          Values that mark missing data, such as -999. NaN and hidden cells are always missing.
+          Values that mark missing data, such as -999 or the code for air. NaN and hidden cells are
+          always missing. Each cell uses its other realizations.
         </Documentation>
         <Hints>
           <WidgetHeight number_of_rows="2"/>

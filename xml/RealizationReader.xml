@@ -195,7 +195,6 @@
         <ColorByActiveScalars/>
         <DefaultFileNameProperty name="FileName"/>
         <ReloadFiles property="Reload"/>
-        <ShowInMenu category="Ensemble Information"/>
       </Hints>
     </SourceProxy>
   </ProxyGroup>

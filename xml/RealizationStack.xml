@@ -1,7 +1,7 @@
 <ServerManagerConfiguration>
   <ProxyGroup name="filters">
     <SourceProxy name="RealizationStack" label="Realization Stack" class="vtkLithoRealizationStack"
-                 base_proxygroup="litho_shared" base_proxyname="EnsembleFilter">
+                 base_proxygroup="litho_shared" base_proxyname="Reading">
       <Documentation short_help="Reads an ensemble once and packs it for the measures.">
         Reads the realizations one at a time and packs them, so that the measures respond at once.
         Use it to choose an array, to say what is missing, to bin a continuous property or to merge
@@ -12,37 +12,6 @@
       <OutputPort index="0" name="Stack"/>
       <OutputPort index="1" name="Summary"/>
 
-      <IntVectorProperty name="RealizationsFrom" label="Realizations From"
-                         command="SetRealizationsFrom" number_of_elements="1" default_values="0">
-        <EnumerationDomain name="enum">
-          <Entry value="0" text="Automatic"/>
-          <Entry value="1" text="Time Steps"/>
-          <Entry value="2" text="Blocks"/>
-          <Entry value="3" text="Arrays"/>
-          <Entry value="4" text="Components"/>
-        </EnumerationDomain>
-        <Documentation>
-          Where the realizations are: in the time steps of a file series, in blocks or grouped data
-          sets, in several arrays, or in one array's components. Automatic stops and lists the
-          choices if there is more than one.
-        </Documentation>
-      </IntVectorProperty>
-      <StringVectorProperty name="Array" command="SetArray" number_of_elements="5"
-                            element_types="0 0 0 0 2" default_values="0;0;0;0;Automatic"
-                            default_values_delimiter=";">
-        <LithoArrayListDomain name="array_list" input_domain_name="input_array" none_string="Automatic">
-          <RequiredProperties>
-            <Property name="Input" function="Input"/>
-          </RequiredProperties>
-        </LithoArrayListDomain>
-        <Documentation>
-          The property to stack. If each realization is an array, such as facies_1, facies_2 and so
-          on, choose any one of them; a script can also give a pattern with *.
-        </Documentation>
-        <Hints>
-          <NoDefault/>
-        </Hints>
-      </StringVectorProperty>
       <IntVectorProperty name="ValueType" label="Value Type" command="SetValueType"
                          number_of_elements="1" default_values="0">
         <EnumerationDomain name="enum">
@@ -55,16 +24,6 @@
           ones are put in bins. Automatic takes integers, text and nearly whole numbers as units.
         </Documentation>
       </IntVectorProperty>
-      <DoubleVectorProperty name="NoDataValues" label="No Data Values" command="AddNoDataValue"
-                            clean_command="ClearNoDataValues" repeat_command="1"
-                            number_of_elements_per_command="1">
-        <Documentation>
-          Values that mark missing data, such as -999. Each cell uses its other realizations.
-        </Documentation>
-        <Hints>
-          <WidgetHeight number_of_rows="2"/>
-        </Hints>
-      </DoubleVectorProperty>
       <StringVectorProperty name="MergeUnits" label="Merge Units" command="AddMerge"
                             clean_command="ClearMerges" repeat_command="1"
                             number_of_elements_per_command="2" element_types="2 2">
@@ -118,6 +77,12 @@
       <PropertyGroup label="Bins of a Continuous Property">
         <Property name="Binning"/>
         <Property name="NumberOfBins"/>
+        <Hints>
+          <PropertyWidgetDecorator type="GenericDecorator" mode="visibility" property="ValueType"
+                                   value="1" inverse="1"/>
+        </Hints>
+      </PropertyGroup>
+      <PropertyGroup label="Cut Offs">
         <Property name="CutOffs"/>
         <Hints>
           <PropertyWidgetDecorator type="GenericDecorator" mode="visibility" property="ValueType"

@@ -124,7 +124,8 @@ std::string PlanOutputs::early_end() const
   switch (plan.end)
   {
   case DrillPlan::End::NoMeasurableGain:
-    return lead + "no candidate adds measurable gain beyond the cells that it drills.";
+    return lead + "no candidate adds measurable gain beyond the cells that it drills. Smaller "
+                  "gains need more realizations to show.";
   case DrillPlan::End::BudgetSpent:
     return lead + "no other candidate fits the Budget.";
   case DrillPlan::End::NoCandidateLeft:

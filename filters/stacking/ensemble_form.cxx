@@ -168,8 +168,9 @@ EnsembleForm within_one_data_set(const Forms& arrays, const FormChoice& choice)
     return arrays_matching(arrays, "*");
   if (ensembles.empty())
     throw Error("The input holds a single realization of ", list(forms),
-      ", and at least 2 are needed. Open the files as a series, or group the data sets. If each "
-      "array is a realization, set Realizations From to Arrays",
+      ", and at least 2 are needed. In the reader, tick All Folders or put * for the number in "
+      "File Name; or open the files as a series, or group the data sets. If each array is a "
+      "realization, set Realizations From to Arrays",
       choice.panel, ".");
   if (choice.from == From::Automatic && ensembles[0].realizations <= too_few_to_tell)
     return only(forms, choice);

@@ -33,6 +33,9 @@ class Script:
     def type(self, field, text):
         self.event(f"{FIELDS}/{field}", "set_string", str(text))
 
+    def choose_input(self, field, source):
+        self.event(f"{FIELDS}/{field}/1QComboBox0", "activated", source)
+
     def apply(self):
         self.event(f"{PANEL}/Accept", "activate")
 

@@ -83,6 +83,40 @@ def test_the_three_measures(tmp_path):
     assert remaining[40] == pytest.approx(reference.plug_in(logs[:, 40], logs[:, 55:]), abs=0.15)
 
 
+def test_optional_inputs_are_chosen_on_the_panel(tmp_path):
+    numbers = np.arange(200)
+    table = tmp_path / "numbers.csv"
+    np.savetxt(table, numbers, header="number", comments="")
+    script = Script()
+    script.add("LayerEnsembleSource", "Sources")
+    script.apply()
+    script.python(
+        "from paraview.simple import *\n"
+        f"CSVReader(registrationName='Numbers', FileName='{table}').UpdatePipeline()\n"
+        "PointSource(registrationName='Sample', Center=[555, 405, -195]).UpdatePipeline()\n",
+        tmp_path,
+    )
+    script.select(0)
+    script.add("MaximumEntropyWeights")
+    script.choose_input("Table", "Numbers")
+    script.apply()
+    script.select(0)
+    script.add("GaussianInformationGain")
+    script.choose_input("Locations", "Sample")
+    script.apply()
+    script.python(
+        "from paraview.simple import *\n"
+        "FindSource('MaximumEntropyWeights1').KnownMeans = ['number', '110']\n"
+        "FindSource('MaximumEntropyWeights1').UpdatePipeline()\n",
+        tmp_path,
+    )
+    found = played(script, tmp_path)
+
+    assert found["MaximumEntropyWeights1"]["2/Weight"] @ numbers == pytest.approx(110)
+    totals = found["GaussianInformationGain1"]
+    assert totals["1/Value"][totals["1/Quantity"].index("Sampled cells")] == 1
+
+
 def test_drogon_from_its_files_to_five_wells(public_data, tmp_path):
     include = public_data / "ensembles/drogon/realization-0/iter-0/eclipse/include"
     script = Script()

@@ -86,9 +86,11 @@ def test_unrelated_cells_give_no_plan(kind, messages):
     field = beds.normal_draws(random, (1000, 12 * 12 * 10), 0.9 if kind == "chain" else 0)
     order = {"in a row": np.repeat(range(200), 3), "resampled": random.integers(0, 300, 300)}
     units = np.digitize(field, [-0.5, 0.5])[order.get(kind, slice(None))]
-    assert (
-        columns(pv.DrillPlanner(Input=inputs.components(units, inputs.image((12, 12, 10))))) == {}
-    )
+    stack = pv.RealizationStack(Input=inputs.components(units, inputs.image((12, 12, 10))))
+    plan = pv.DrillPlanner(Input=stack)
+    assert columns(plan) == {}
+    # The GUI would show field data in place of the missing rows.
+    assert plan[1].FieldData.keys() == []
     assert "no candidate adds measurable gain" in messages.take()
 
 

@@ -200,7 +200,7 @@ def test_the_range_given_the_other_constraints(messages):
         ({"UnitShares": ["1", "zone=7", "0.4"]}, "no volume with data"),
         ({"UnitShares": ["1", "field", "0.4"]}, "field=TEXT"),
         ({"UnitShares": ["1", "", "0.4"] * 101}, "the limit is 100"),
-        ({"KnownMeans": ["misfit", "1"]}, "No Table is connected"),
+        ({"KnownMeans": ["misfit", "1"]}, "No Table is chosen"),
         ({"SubsetSize": 301}, "from 2 to 300"),
     ],
 )

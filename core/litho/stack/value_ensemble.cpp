@@ -188,8 +188,8 @@ ValueEnsemble read_values(RealizationSource& source, const StackOptions& options
     for (const Realization& realization : batch)
     {
       if (realization.label || !source.unit_names.empty())
-        throw Error(
-          "A continuous property is needed, but there are named units in ", source.name(), ".");
+        throw Error("A continuous property is needed, but there are named units in ", source.name(),
+          ". Choose another Array, or a filter that works on units, such as Drill Path Entropy.");
       fractions |= !holds_integers(realization);
     }
     for (const std::uint64_t hash : reader.add(batch, hashes.size(), executor))

@@ -11,12 +11,6 @@ namespace litho
 
 struct Update;
 
-/// Whether any rank's part of a data set, or of a composite one, has a line.
-[[nodiscard]] bool has_lines(vtkDataObject* data, Ranks& ranks);
-
-/// Every rank gets those of all.
-[[nodiscard]] std::vector<Point> points_in(vtkDataObject* data, Ranks& ranks);
-
 /// One sample in each cell that a path runs through, or one at each point. Both throw if no sample
 /// is in a cell with data, and warn of paths or points that are outside.
 [[nodiscard]] Samples samples_along(Update& update, std::span<const Path> paths);

@@ -1,4 +1,4 @@
-#include "support/constraints.h"
+#include "weighting/constraints.h"
 
 #include "litho/error.h"
 #include "litho/stack/labels.h"
@@ -160,7 +160,7 @@ Constraint mean_constraint(
   if (!found)
     throw Error("There is no number called '", name, "'. ",
       table ? text("The Table has ", list_arrays(table->GetRowData()), ", and")
-            : "No Table is connected (use Change Input), and",
+            : "No Table is chosen, and",
       " the field data have ", list_arrays(field), ".");
   constraint.values = found->take<std::vector<double>>();
   if (const std::size_t size = update.census().realizations(); constraint.values.size() != size)

@@ -1,14 +1,9 @@
-#include "support/sampling.h"
+#include "gaussian/sampling.h"
 
 #include "litho/error.h"
 #include "stacking/pipeline_source.h"
 #include "support/data_set_geometry.h"
 #include "support/update.h"
-
-#include <vtkCellType.h>
-#include <vtkCompositeDataSet.h>
-
-#include <set>
 
 namespace litho
 {
@@ -43,30 +38,6 @@ Samples gather(Update& update, const std::vector<std::vector<CellId>>& cells, co
 }
 
 } // namespace
-
-bool has_lines(vtkDataObject* data, Ranks& ranks)
-{
-  bool found = false;
-  for (vtkDataSet* block : vtkCompositeDataSet::GetDataSets(data))
-    for (vtkIdType cell = 0; cell < block->GetNumberOfCells() && !found; ++cell)
-      found = block->GetCellType(cell) == VTK_LINE || block->GetCellType(cell) == VTK_POLY_LINE;
-  return ranks.any(found);
-}
-
-std::vector<Point> points_in(vtkDataObject* data, Ranks& ranks)
-{
-  std::vector<Point> own;
-  for (vtkDataSet* block : vtkCompositeDataSet::GetDataSets(data))
-    for (vtkIdType point = 0; point < block->GetNumberOfPoints(); ++point)
-      block->GetPoint(point, own.emplace_back().data());
-  std::vector<Point> points;
-  // Some sources make the same points on every rank.
-  std::set<std::string> seen;
-  for (Message& message : ranks.exchange(Message().put(own)))
-    if (seen.insert(message.bytes()).second)
-      std::ranges::copy(message.take<std::vector<Point>>(), std::back_inserter(points));
-  return points;
-}
 
 Samples samples_along(Update& update, std::span<const Path> paths)
 {
