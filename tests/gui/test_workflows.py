@@ -87,13 +87,14 @@ def test_optional_inputs_are_chosen_on_the_panel(tmp_path):
     numbers = np.arange(200)
     table = tmp_path / "numbers.csv"
     np.savetxt(table, numbers, header="number", comments="")
+    models = tmp_path / "porosity.npy"
+    np.save(models, np.random.default_rng(1).uniform(size=(200, 3, 3, 3)))
     script = Script()
-    script.add("LayerEnsembleSource", "Sources")
-    script.apply()
     script.python(
         "from paraview.simple import *\n"
+        f"Show(RealizationReader(FileName='{models}', Preset='GemPy', Extent=[0, 3] * 3))\n"
         f"CSVReader(registrationName='Numbers', FileName='{table}').UpdatePipeline()\n"
-        "PointSource(registrationName='Sample', Center=[555, 405, -195]).UpdatePipeline()\n",
+        "PointSource(registrationName='Sample', Center=[1.5, 1.5, 1.5]).UpdatePipeline()\n",
         tmp_path,
     )
     script.select(0)
