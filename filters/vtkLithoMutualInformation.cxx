@@ -107,14 +107,18 @@ void vtkLithoMutualInformation::Measure(litho::Update& update)
       ", is missing in every realization. Pick a place where the model has data.");
 
   litho::ResultArrays arrays = update.pass_grid();
-  const litho::MutualInformationMaps maps{arrays.add("MutualInformation"), arrays.add("NoiseFloor"),
-    arrays.add("JointEntropy"), arrays.add("ConditionalEntropy")};
+  constexpr std::array names{
+    "MutualInformation", "NoiseFloor", "JointEntropy", "ConditionalEntropy"};
+  const litho::MutualInformationMaps maps{
+    arrays.add(names[0]), arrays.add(names[1]), arrays.add(names[2]), arrays.add(names[3])};
   update.mark(arrays, "Picked", {&picked, 1});
   arrays.show("MutualInformation");
 
   update.executor.stage("Mutual information", 0, 1);
   const litho::MutualInformationTotals totals = litho::mutual_information(
     census, pick, 0, update.dependence().inflation(), update.weights(), maps, update.executor);
+  for (std::size_t map = 0; map < names.size(); ++map)
+    arrays.tell_range(names[map], totals.ranges[map]);
 
   litho::Report report = update.report();
   report.add("Picked index", picked,

@@ -51,6 +51,12 @@ public:
     return {array->GetPointer(0), size_};
   }
 
+  /// For an array of doubles that `add` has made.
+  void tell_range(const char* name, const std::array<double, 2>& range)
+  {
+    static_cast<ScannedArray<vtkDoubleArray>*>(attributes_->GetArray(name))->tell_range(range);
+  }
+
   /// Names the array that ParaView should colour by.
   void show(const char* name) { attributes_->SetActiveScalars(name); }
 

@@ -79,6 +79,13 @@ template <typename Base>
 class ScannedArray : public RangedArray<ScannedArray<Base>, Base>
 {
 public:
+  /// Spares it that scan.
+  void tell_range(const std::array<typename Base::ValueType, 2>& range)
+  {
+    range_ = range;
+    scan_time_ = this->GetMTime();
+  }
+
   std::optional<std::array<double, 2>> known_range(
     const unsigned char* ghosts, unsigned char skipped)
   {

@@ -114,3 +114,19 @@ def test_the_volume_of_warped_cells(kind):
     )
     measure = pv.CellEntropy(Input=inputs.components(np.eye(2, 24, dtype=int), grid))
     assert totals(measure)["Volume with data"] == pytest.approx(4 * 15)
+
+
+@pytest.mark.parametrize("hide", [False, True])
+@pytest.mark.parametrize("kind", ["CellEntropy", "MutualInformation", "DrillPathEntropy"])
+def test_paraview_is_given_the_true_ranges(kind, hide):
+    values = inputs.related_units(seed=9, realizations=50, cells=9000, units=3).astype(float)
+    values[:, 17] = np.nan
+    grid = inputs.image((9000, 1, 1))
+    grid = inputs.hiding(grid, np.arange(9000) % 5 == 0) if hide else grid
+    measure = getattr(pv, kind)(Input=inputs.components(values, grid))
+    measure.UpdatePipeline()
+    shown = (np.arange(9000) % 5 > 0) | (not hide)
+    for array in measure.CellData:
+        if not array.Name.startswith(("Stack", "vtk")):
+            found = cells(measure, array.Name)[shown]
+            assert array.GetRange() == (np.nanmin(found), np.nanmax(found)), array.Name

@@ -45,6 +45,7 @@ public:
       , n_log2_n_(census.n_log2_n().data())
       , width_(census.stack().layout.plane_words())
       , groups_(divide_up(picked.units, Fields))
+      , simple_(groups_ == 1 && picked.valid == census.realizations())
       , maps_(maps)
   {
     for (std::size_t unit = 0; unit < picked.units; ++unit)
@@ -70,8 +71,10 @@ public:
       if (i + ahead < others)
         prefetch_planes(census_, cells.first + others_[i + ahead]);
       const std::size_t place = others_[i];
+      if (simple_ && briefs[place].valid == all && briefs[place].held != 0)
+        pair_few_units(briefs[place], words_of(cells.first + place, 1), place);
       // Against a pick with gaps, a certain cell still has the values filled in above.
-      if (briefs[place].valid < all || briefs[place].units > 1)
+      else if (briefs[place].valid < all || briefs[place].units > 1)
         store(place, tabulate(cells.first + place));
     }
     write(cells);
@@ -135,9 +138,8 @@ private:
   std::pair<std::size_t, std::size_t> sort_by_kind(const CellCensus* briefs, std::size_t size)
   {
     static_assert(sizeof(CellCensus) == sizeof(Word) && offsetof(CellCensus, units) == 4);
-    const bool simple = groups_ == 1 && picked_.valid == census_.realizations();
     const auto complete_with = [&](Word units) HWY_ATTR {
-      return hn::Set(d, simple ? units << 32 | picked_.valid : ~Word{0});
+      return hn::Set(d, simple_ ? units << 32 | picked_.valid : ~Word{0});
     };
     std::size_t twos = 0;
     std::size_t others = 0;
@@ -178,7 +180,7 @@ private:
       const std::size_t place = two_units_[i];
       planes_[i] =
         words + place * cell_words + std::countr_zero(briefs[place].varying_planes) * width_;
-      if (i < 2 * ahead)
+      if (i < 4 * ahead)
         hwy::Prefetch(planes_[i]);
     }
     const std::size_t all = picked_.valid;
@@ -187,7 +189,7 @@ private:
     const auto freedom = static_cast<float>(picked_.units - 1);
     for (std::size_t i = 0; i < count_of_cells; ++i)
     {
-      hwy::Prefetch(planes_[std::min(i + 2 * ahead, count_of_cells - 1)]);
+      hwy::Prefetch(planes_[std::min(i + 4 * ahead, count_of_cells - 1)]);
       const Word* plane = planes_[i];
       const Word counts = count(
         picked_.sets.data(), [&](std::size_t word) HWY_ATTR { return hn::LoadU(d, plane + word); },
@@ -216,15 +218,24 @@ private:
       }
     }
 
+    [[nodiscard]] HWY_INLINE hn::Vec<Words> by_plane(
+      int plane, unsigned unit, std::size_t word) const
+    {
+      return hn::Xor(
+        hn::LoadU(d, words + plane * width + word), hn::Set(d, flips[unit >> plane & 1]));
+    }
+
+    [[nodiscard]] HWY_INLINE hn::Vec<Words> by_three(unsigned unit, std::size_t word) const
+    {
+      return hn::And(hn::And(by_plane(planes[0], unit, word), by_plane(planes[1], unit, word)),
+        by_plane(planes[2], unit, word));
+    }
+
     HWY_INLINE hn::Vec<Words> operator()(unsigned unit, std::size_t word) const
     {
-      const auto agree = [&](int plane) HWY_ATTR {
-        return hn::Xor(
-          hn::LoadU(d, words + plane * width + word), hn::Set(d, flips[unit >> plane & 1]));
-      };
-      auto members = hn::And(hn::And(agree(planes[0]), agree(planes[1])), agree(planes[2]));
+      auto members = by_three(unit, word);
       for (unsigned left = more; HWY_UNLIKELY(left != 0); left &= left - 1)
-        members = hn::And(members, agree(std::countr_zero(left)));
+        members = hn::And(members, by_plane(std::countr_zero(left), unit, word));
       return members;
     }
 
@@ -234,6 +245,29 @@ private:
     unsigned more;
     std::array<int, 3> planes{};
   };
+
+  /// For a cell that is never missing, and whose units are known. The last takes what is left.
+  HWY_INLINE void pair_few_units(const CellCensus& brief, const Word* words, std::size_t place)
+  {
+    const Selector select(words, width_, brief.varying_planes);
+    Word rest = sizes_[0];
+    double entries = 0;
+    double totals = 0;
+    for (unsigned left = brief.held; (left & (left - 1)) != 0; left &= left - 1)
+    {
+      const unsigned unit = std::countr_zero(left);
+      const Word counts = count(
+        picked_.sets.data(), [&](std::size_t word) HWY_ATTR { return select.by_three(unit, word); },
+        fields);
+      entries += terms(counts, fields);
+      totals += n_log2_n_[sum(counts, fields)];
+      rest -= counts;
+    }
+    sums_.own[place] = n_log2_n_[picked_.valid] - totals - n_log2_n_[sum(rest, fields)];
+    sums_.conditional[place] = picked_.size_terms - entries - terms(rest, fields);
+    sums_.freedom[place] =
+      static_cast<float>((brief.units - 1) * static_cast<int>(picked_.units - 1));
+  }
 
   HWY_INLINE PairTable tabulate(std::size_t cell)
   {
@@ -321,6 +355,8 @@ private:
   const double* n_log2_n_;
   std::size_t width_;
   std::size_t groups_;
+  /// Whether the pick is never missing, and one word holds its counts.
+  bool simple_;
   const MutualInformationMaps& maps_;
   std::array<Word, max_units / Fields + 1> sizes_{};
   std::array<std::uint32_t, max_units> rows_{};

@@ -120,7 +120,7 @@ void tally_census(
       const Tally counts = count_outcomes(overlaps);
       double sum = 0;
       std::size_t valid = 0;
-      unsigned seen = 0;
+      unsigned held = 0;
 #pragma GCC unroll 8
       for (std::size_t unit = 0; unit < 1 << max_tallied_planes; ++unit)
         if (unit < units)
@@ -128,11 +128,12 @@ void tally_census(
           // In a ruined stack, bits past the last realization could take a count out of range.
           sum += n_log2_n[std::min(counts[unit], all)];
           valid += counts[unit];
-          seen += counts[unit] > 0 ? 1 : 0;
+          held |= (counts[unit] > 0 ? 1U : 0U) << unit;
         }
       valid = std::min(valid, all);
       census[cell].valid = valid;
-      census[cell].units = seen;
+      census[cell].units = hwy::PopCount(held);
+      census[cell].held = held;
       census[cell].varying_planes = varying;
       census[cell].fixed_bits = fixed;
       entropy[cell] =

@@ -20,6 +20,8 @@ struct CellCensus
   /// they bound the outcomes that the cell can have.
   std::uint8_t varying_planes = 0;
   std::uint8_t fixed_bits = 0;
+  /// A bit for each unit that the cell holds, in a stack of up to eight outcomes; otherwise 0.
+  std::uint8_t held = 0;
 
   /// The next outcome within those bounds; after the last, a number above any unit.
   [[nodiscard]] unsigned possible_unit_after(unsigned unit) const

@@ -2,6 +2,7 @@
 
 #include "litho/kernels/counting.h"
 #include "litho/kernels/pairs.h"
+#include "litho/kernels/value_range.h"
 
 namespace litho
 {
@@ -11,6 +12,9 @@ void MutualInformationTotals::add(const MutualInformationTotals& other)
   size.add(other.size);
   mutual_information.add(other.mutual_information);
   noise_floor.add(other.noise_floor);
+  for (std::size_t map = 0; map < ranges.size(); ++map)
+    ranges[map] = {std::min(ranges[map][0], other.ranges[map][0]),
+      std::max(ranges[map][1], other.ranges[map][1])};
 }
 
 MutualInformationTotals mutual_information(const Census& census, const Census& source,
@@ -23,8 +27,13 @@ MutualInformationTotals mutual_information(const Census& census, const Census& s
     for (std::size_t cell = range.first; inflation != 1 && cell < range.last; ++cell)
       maps.noise_floor[cell] *= inflation;
     const auto [size, shared] = kernels::add_up(maps.mutual_information, weights, range);
-    return MutualInformationTotals{
-      size, shared, kernels::add_up(maps.noise_floor, weights, range).sum};
+    const auto range_of = [&](std::span<const double> map) {
+      return kernels::value_range(map.subspan(range.first, range.size()), nullptr, 0);
+    };
+    return MutualInformationTotals{size, shared,
+      kernels::add_up(maps.noise_floor, weights, range).sum,
+      {range_of(maps.mutual_information), range_of(maps.noise_floor), range_of(maps.joint_entropy),
+        range_of(maps.conditional_entropy)}};
   };
   return executor.sum_ranges(census.cells(), cells_per_task, measure);
 }

@@ -3,6 +3,9 @@
 #include "litho/measures/cell_weights.h"
 #include "litho/measures/census.h"
 
+#include <array>
+#include <cmath>
+
 namespace litho
 {
 
@@ -20,9 +23,13 @@ struct MutualInformationMaps
 
 struct MutualInformationTotals
 {
+  static constexpr std::array<double, 2> no_range{HUGE_VAL, -HUGE_VAL};
+
   Total size;
   Total mutual_information;
   Total noise_floor;
+  /// Each map's least and greatest value, in their order, found while it is in the cache.
+  std::array<std::array<double, 2>, 4> ranges{{no_range, no_range, no_range, no_range}};
 
   void add(const MutualInformationTotals& other);
 };
