@@ -39,8 +39,8 @@ CASES = [
     Case("1e4 cells", side=22),
     Case("1e7 cells, 100 realizations", realizations=100, side=215),
     Case("10% missing at random", missing=0.1),
-    Case("corner-point grid", grid="corner-point"),
-    Case("unstructured grid", grid="unstructured"),
+    Case("explicit structured grid", grid="explicit"),
+    Case("unstructured, as corner-point grids are read", grid="unstructured"),
 ]
 
 

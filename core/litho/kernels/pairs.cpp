@@ -66,16 +66,30 @@ public:
     for (std::size_t i = 0; i < std::min(ahead, others); ++i)
       prefetch_planes(census_, cells.first + others_[i]);
     pair_two_units(cells.first, twos);
+    // Counts are looked up in a later pass, so that the processor need not wait for each.
+    Word* row = counts_.data();
+    std::size_t few = 0;
     for (std::size_t i = 0; i < others; ++i)
     {
-      if (i + ahead < others)
+      // The processor foresees cells that follow on from each other by itself.
+      if (i + ahead < others && others < size)
         prefetch_planes(census_, cells.first + others_[i + ahead]);
       const std::size_t place = others_[i];
       if (simple_ && briefs[place].valid == all && briefs[place].held != 0)
-        pair_few_units(briefs[place], words_of(cells.first + place, 1), place);
+      {
+        count_few_units(briefs[place], words_of(cells.first + place, 1), row);
+        row += briefs[place].units - 1;
+        others_[few++] = place;
+      }
       // Against a pick with gaps, a certain cell still has the values filled in above.
       else if (briefs[place].valid < all || briefs[place].units > 1)
         store(place, tabulate(cells.first + place));
+    }
+    row = counts_.data();
+    for (const std::size_t place : std::span(others_.data(), few))
+    {
+      store_few_units(briefs[place].units, row, place);
+      row += briefs[place].units - 1;
     }
     write(cells);
   }
@@ -191,9 +205,13 @@ private:
     {
       hwy::Prefetch(planes_[std::min(i + 4 * ahead, count_of_cells - 1)]);
       const Word* plane = planes_[i];
-      const Word counts = count(
+      counts_[i] = count(
         picked_.sets.data(), [&](std::size_t word) HWY_ATTR { return hn::LoadU(d, plane + word); },
         fields);
+    }
+    for (std::size_t i = 0; i < count_of_cells; ++i)
+    {
+      const Word counts = counts_[i];
       const std::size_t size = sum(counts, fields);
       const std::size_t place = two_units_[i];
       sums_.own[place] = n_log2_n_[all] - n_log2_n_[size] - n_log2_n_[all - size];
@@ -247,26 +265,32 @@ private:
   };
 
   /// For a cell that is never missing, and whose units are known. The last takes what is left.
-  HWY_INLINE void pair_few_units(const CellCensus& brief, const Word* words, std::size_t place)
+  HWY_INLINE void count_few_units(const CellCensus& brief, const Word* words, Word* rows) const
   {
     const Selector select(words, width_, brief.varying_planes);
-    Word rest = sizes_[0];
-    double entries = 0;
-    double totals = 0;
     for (unsigned left = brief.held; (left & (left - 1)) != 0; left &= left - 1)
     {
       const unsigned unit = std::countr_zero(left);
-      const Word counts = count(
+      *rows++ = count(
         picked_.sets.data(), [&](std::size_t word) HWY_ATTR { return select.by_three(unit, word); },
         fields);
+    }
+  }
+
+  HWY_INLINE void store_few_units(std::size_t units, const Word* rows, std::size_t place)
+  {
+    Word rest = sizes_[0];
+    double entries = 0;
+    double totals = 0;
+    for (const Word counts : std::span(rows, units - 1))
+    {
       entries += terms(counts, fields);
       totals += n_log2_n_[sum(counts, fields)];
       rest -= counts;
     }
     sums_.own[place] = n_log2_n_[picked_.valid] - totals - n_log2_n_[sum(rest, fields)];
     sums_.conditional[place] = picked_.size_terms - entries - terms(rest, fields);
-    sums_.freedom[place] =
-      static_cast<float>((brief.units - 1) * static_cast<int>(picked_.units - 1));
+    sums_.freedom[place] = static_cast<float>(static_cast<int>((units - 1) * (picked_.units - 1)));
   }
 
   HWY_INLINE PairTable tabulate(std::size_t cell)
@@ -364,6 +388,7 @@ private:
   std::array<std::uint32_t, most_cells> two_units_;
   std::array<std::uint32_t, most_cells> others_;
   std::array<const Word*, most_cells> planes_;
+  std::array<Word, 7 * most_cells> counts_;
   /// For each cell of a block. The entropies are times the realizations.
   struct
   {
