@@ -56,6 +56,14 @@ HWY_INLINE std::size_t select_outcome(const Word* cell, std::size_t width, unsig
   return count;
 }
 
+/// Up to three cache lines; the processor follows a longer plane by itself.
+HWY_INLINE void prefetch_plane(const Word* plane, std::size_t width)
+{
+  hwy::Prefetch(plane);
+  hwy::Prefetch(plane + std::min<std::size_t>(width - 1, 8));
+  hwy::Prefetch(plane + std::min<std::size_t>(width - 1, 16));
+}
+
 /// Starts loading what will be read of a cell. Skipping cells and planes defeats the hardware's
 /// own guesses.
 HWY_INLINE void prefetch_planes(const Census& census, std::size_t cell)
@@ -65,7 +73,7 @@ HWY_INLINE void prefetch_planes(const Census& census, std::size_t cell)
   const std::size_t width = census.stack().layout.plane_words();
   for (unsigned left = brief.varying_planes; left != 0; left &= left - 1)
   {
-    hwy::Prefetch(words + std::countr_zero(left) * width);
+    prefetch_plane(words + std::countr_zero(left) * width, width);
     if (brief.units == 2)
       break;
   }

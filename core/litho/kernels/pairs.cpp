@@ -195,7 +195,7 @@ private:
       planes_[i] =
         words + place * cell_words + std::countr_zero(briefs[place].varying_planes) * width_;
       if (i < 4 * ahead)
-        hwy::Prefetch(planes_[i]);
+        prefetch_plane(planes_[i], width_);
     }
     const std::size_t all = picked_.valid;
     const Word sizes = sizes_[0];
@@ -203,7 +203,7 @@ private:
     const auto freedom = static_cast<float>(picked_.units - 1);
     for (std::size_t i = 0; i < count_of_cells; ++i)
     {
-      hwy::Prefetch(planes_[std::min(i + 4 * ahead, count_of_cells - 1)]);
+      prefetch_plane(planes_[std::min(i + 4 * ahead, count_of_cells - 1)], width_);
       const Word* plane = planes_[i];
       counts_[i] = count(
         picked_.sets.data(), [&](std::size_t word) HWY_ATTR { return hn::LoadU(d, plane + word); },
