@@ -32,7 +32,8 @@ DrillEntropyTotals drill_entropy(const Census& census, const Logs& logs, Estimat
       maps.reduction[cell] = maps.entropy[cell] - maps.conditional_entropy[cell];
     }
     const auto [size, entropy] = kernels::add_up(maps.entropy, weights, range);
-    return DrillEntropyTotals{size, entropy, kernels::add_up(maps.conditional_entropy, weights, range).sum,
+    return DrillEntropyTotals{size, entropy,
+      kernels::add_up(maps.conditional_entropy, weights, range).sum,
       kernels::add_up(maps.reduction, weights, range).sum};
   };
 

@@ -20,6 +20,7 @@ struct RangeSum
   Total size;
   Total sum;
 };
-[[nodiscard]] RangeSum add_up(std::span<const double> values, const CellWeights& weights, Range cells);
+[[nodiscard]] RangeSum add_up(
+  std::span<const double> values, const CellWeights& weights, Range cells);
 
 } // namespace litho::kernels
