@@ -23,10 +23,11 @@ void weigh_by_array(Update& update, const std::string& name, std::vector<double>
   if (array->GetNumberOfComponents() != 1)
     throw Error("The Target Array '", name, "' has ", array->GetNumberOfComponents(),
       " components, and must have one.");
+  const Census& census = update.census();
   for (std::size_t cell = 0; cell < weights.size(); ++cell)
   {
     const double value = array->GetComponent(static_cast<vtkIdType>(cell), 0);
-    if (update.census()[cell].valid > 0 && (value < 0 || std::isinf(value)))
+    if (census[cell].valid > 0 && (value < 0 || std::isinf(value)))
       throw Error("The Target Array '", name, "' is ", value, " at index ", cell,
         ". Weights must be finite and 0 or more.");
     weights[cell] *= std::isnan(value) ? 0 : value;
@@ -65,7 +66,8 @@ Prospect prospect_of(
 {
   const StoredStack& stack = update.ensemble.stack();
   return {update.census(), update.ensemble.numbering(), target, drilling.cells().census(),
-    drilling.ids(), drilling.logs(0).among, check_seed(stack.view.layout, stack.units), estimator};
+    drilling.ids(), update.dependence().independent, check_seed(stack.view.layout, stack.units),
+    estimator};
 }
 
 } // namespace litho

@@ -6,12 +6,11 @@
 #define HWY_TARGET_INCLUDE "litho/kernels/packing.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "litho/kernels/counting-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE
 {
-namespace hn = hwy::HWY_NAMESPACE;
 
 template <typename D, typename V>
 HWY_INLINE void store_bytes(D, V lanes, std::uint8_t* bytes)
@@ -148,12 +147,7 @@ void split_planes(std::span<const std::uint8_t> outcomes, std::size_t planes, Wo
     {
       Word word = 0;
       for (std::size_t i = 0; i < word_bits; i += hn::Lanes(d))
-      {
-        Word part = 0;
-        hn::StoreMaskBits(d, hn::TestBit(hn::LoadU(d, &outcomes[first + i]), bit),
-          reinterpret_cast<std::uint8_t*>(&part));
-        word |= part << i;
-      }
+        word |= bits_of(d, hn::TestBit(hn::LoadU(d, &outcomes[first + i]), bit)) << i;
       *rows++ = word;
     }
   }

@@ -31,6 +31,22 @@ double entropy_among(const Census& census, std::size_t cell, const BitSet& among
   return valid > 0 ? (census.n_log2_n()[valid] - sum) / valid : 0;
 }
 
+/// Where each realization goes when those in `among` are shuffled; empty for a seed of 0.
+std::vector<std::size_t> shuffled_order(
+  std::size_t realizations, const BitSet& among, std::uint32_t seed)
+{
+  if (seed == 0)
+    return {};
+  std::vector<std::size_t> order(realizations);
+  std::iota(order.begin(), order.end(), 0);
+  const std::vector<std::size_t> members = members_of(among);
+  std::vector<std::size_t> shuffled = members;
+  Random(seed, 0).shuffle(shuffled);
+  for (std::size_t i = 0; i < members.size(); ++i)
+    order[members[i]] = shuffled[i];
+  return order;
+}
+
 /// An estimator for the given holes and a trial's, with a copy of their cells that can be shuffled.
 class TrialEstimator
 {
@@ -39,21 +55,15 @@ public:
     const BitSet& among)
       : from_(prospect.drillable.stack())
   {
-    std::vector<std::size_t> order(from_.layout.realizations);
-    std::iota(order.begin(), order.end(), 0);
-    const std::vector<std::size_t> members = members_of(among);
-    std::vector<std::size_t> shuffled = members;
-    Random(trial.shuffle, 0).shuffle(shuffled);
-    for (std::size_t i = 0; i < members.size(); ++i)
-      order[members[i]] = shuffled[i];
-
+    const std::vector<std::size_t> order =
+      shuffled_order(from_.layout.realizations, among, trial.shuffle);
     for (const Hole& hole : given)
       if (trial.shuffle != 0 ||
           std::find(trial.holes.begin(), trial.holes.end(), hole) == trial.holes.end())
         copy(hole, {});
     for (const Hole& hole : trial.holes)
     {
-      copy(hole, trial.shuffle != 0 ? order : std::span<const std::size_t>());
+      copy(hole, order);
       for (const std::size_t cell : hole)
         if (const auto index = prospect.numbering.owned(prospect.ids[cell]))
           own_cells_.push_back(*index);
