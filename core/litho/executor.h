@@ -1,5 +1,6 @@
 #pragma once
 
+#include "litho/bits.h"
 #include "litho/ranks.h"
 
 #include <algorithm>
@@ -47,7 +48,7 @@ public:
   template <typename Body>
   void for_ranges(std::size_t count, std::size_t grain, const Body& body)
   {
-    run((count + grain - 1) / grain, [&](std::size_t index) {
+    run(divide_up(count, grain), [&](std::size_t index) {
       body(Range{index * grain, std::min(count, (index + 1) * grain)});
     });
   }
@@ -56,18 +57,18 @@ public:
   template <typename Body>
   [[nodiscard]] auto map_ranges(std::size_t count, std::size_t grain, const Body& body)
   {
-    std::vector<decltype(body(Range{}))> results((count + grain - 1) / grain);
+    std::vector<decltype(body(Range{}))> results(divide_up(count, grain));
     for_ranges(count, grain, [&](Range range) { results[range.first / grain] = body(range); });
     return results;
   }
 
-  /// The ranges' results, which have `add`, summed over this rank and then over all ranks.
+  /// The ranges' results, summed by `add_to` over this rank and then over all ranks.
   template <typename Body>
   [[nodiscard]] auto sum_ranges(std::size_t count, std::size_t grain, const Body& body)
   {
-    decltype(body(Range{})) total;
+    decltype(body(Range{})) total{};
     for (const auto& part : map_ranges(count, grain, body))
-      total.add(part);
+      add_to(total, part);
     return ranks().sum(total);
   }
 };

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "litho/kernels/packing.h"
 #include "litho/measures/census.h"
-#include "litho/models/random.h"
+#include "litho/random.h"
+#include "litho/stack/kernels/packing.h"
 
 #include <array>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "litho/dependence/cell_chain.h"
 
-#include "litho/kernels/sequences.h"
+#include "litho/dependence/kernels/sequences.h"
 
 #include <array>
 #include <cmath>

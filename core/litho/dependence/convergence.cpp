@@ -1,7 +1,7 @@
 #include "litho/dependence/convergence.h"
 
 #include "litho/dependence/cell_chain.h"
-#include "litho/kernels/sequences.h"
+#include "litho/dependence/kernels/sequences.h"
 #include "litho/measures/entropy_error.h"
 
 #include <array>
@@ -22,41 +22,36 @@ std::vector<std::size_t> step_sizes(std::size_t realizations)
   return {sizes.rbegin(), sizes.rend()};
 }
 
+struct Largest
+{
+  double value = 0;
+
+  void add(const Largest& other) { value = std::max(value, other.value); }
+};
+
 /// Sums over cells, weighted by volume. Errors are those of the whole ensemble.
 struct Sums
 {
-  enum Scalar
-  {
-    CertainVolume,
-    UncertainVolume,
-    FirstOrder,
-    SecondOrder,
-    SecondOrderOfMean,
-    Bias,
-    ProbabilityVariance,
-    EffectiveSize,
-    Scalars
-  };
-
-  std::array<double, Scalars> of{};
+  double certain_volume = 0;
+  double uncertain_volume = 0;
+  double first_order = 0;
+  double second_order = 0;
+  double second_order_of_mean = 0;
+  double bias = 0;
+  double probability_variance = 0;
+  double effective_size = 0;
   /// By step, over the cells that are not certain throughout and that have data by then.
   std::vector<double> entropy;
   std::vector<double> volume;
   /// By realization: how far it pulls the total entropy. These add up to 0.
   std::vector<double> pull;
-  double most_needed = 0;
+  Largest needed;
 
-  static void add(std::span<double> total, std::span<const double> part)
+  static auto fields(auto& self)
   {
-    std::transform(total.begin(), total.end(), part.begin(), total.begin(), std::plus());
-  }
-  void add(const Sums& other)
-  {
-    add(of, other.of);
-    add(entropy, other.entropy);
-    add(volume, other.volume);
-    add(pull, other.pull);
-    most_needed = std::max(most_needed, other.most_needed);
+    return std::tie(self.certain_volume, self.uncertain_volume, self.first_order, self.second_order,
+      self.second_order_of_mean, self.bias, self.probability_variance, self.effective_size,
+      self.entropy, self.volume, self.pull, self.needed);
   }
 };
 
@@ -68,12 +63,6 @@ struct Study
   const CellWeights& weights;
   const ConvergenceMaps& maps;
   std::vector<std::size_t> sizes = step_sizes(census.realizations());
-
-  [[nodiscard]] Sums no_sums() const
-  {
-    const std::vector<double> by_step(sizes.size());
-    return {{}, by_step, by_step, std::vector<double>(census.realizations()), 0};
-  }
 };
 
 class CellStudy
@@ -83,7 +72,6 @@ public:
       : study_(study)
       , census_(study.census)
       , chains_(census_, study.dependence, study.settings.ordered)
-      , sums_(study.no_sums())
       , steps_(study.sizes.size())
       , width_(census_.all_realizations().size())
       , sets_(census_.stack().layout.units * width_)
@@ -92,13 +80,14 @@ public:
       , terms_(steps_)
       , pull_(width_ * word_bits)
   {
+    sums_.entropy = sums_.volume = std::vector<double>(steps_);
   }
 
   Sums over(Range range)
   {
     for (std::size_t cell = range.first; cell < range.last; ++cell)
       study_cell(cell);
-    std::copy_n(pull_.begin(), sums_.pull.size(), sums_.pull.begin());
+    sums_.pull.assign(pull_.begin(), pull_.begin() + census_.realizations());
     return std::move(sums_);
   }
 
@@ -114,7 +103,7 @@ private:
     maps.entropy_error[cell] = maps.probability_error[cell] = maps.realizations_needed[cell] = none;
     maps.effective_size[cell] = none + valid_share * study_.dependence.effective_size();
     if (brief.units == 1 && valid_share == 1)
-      sums_.of[Sums::CertainVolume] += volume;
+      sums_.certain_volume += volume;
     else if (brief.valid > 0)
       count_by_step(cell, volume);
     if (brief.units > 1)
@@ -176,14 +165,14 @@ private:
     maps.realizations_needed[cell] =
       std::ceil(error.size_for(study_.settings.wanted_error) * census_.realizations() / size);
 
-    sums_.of[Sums::UncertainVolume] += volume;
-    sums_.of[Sums::FirstOrder] += volume * error.surprise_variance / size;
-    sums_.of[Sums::SecondOrder] += volume * error.freedom / (size * size);
-    sums_.of[Sums::SecondOrderOfMean] += volume * volume * error.freedom / (size * size);
-    sums_.of[Sums::Bias] += volume * error.bias(size);
-    sums_.of[Sums::ProbabilityVariance] += volume * probability_variance / size;
-    sums_.of[Sums::EffectiveSize] += volume * size;
-    sums_.most_needed = std::max(sums_.most_needed, maps.realizations_needed[cell]);
+    sums_.uncertain_volume += volume;
+    sums_.first_order += volume * error.surprise_variance / size;
+    sums_.second_order += volume * error.freedom / (size * size);
+    sums_.second_order_of_mean += volume * volume * error.freedom / (size * size);
+    sums_.bias += volume * error.bias(size);
+    sums_.probability_variance += volume * probability_variance / size;
+    sums_.effective_size += volume * size;
+    sums_.needed.add({maps.realizations_needed[cell]});
   }
 
   const Study& study_;
@@ -204,30 +193,28 @@ private:
 Convergence conclude(const Study& study, const Sums& sums)
 {
   const auto all = static_cast<double>(study.census.realizations());
-  const double certain = sums.of[Sums::CertainVolume];
+  const double certain = sums.certain_volume;
   const double volume = certain + sums.volume.back();
-  const auto per_uncertain = [&](Sums::Scalar sum) {
-    return sums.of[sum] > 0 ? sums.of[sum] / sums.of[Sums::UncertainVolume] : 0;
-  };
+  const auto per_uncertain = [&](double sum) { return sum > 0 ? sum / sums.uncertain_volume : 0; };
   // With the whole ensemble as the unit of size.
-  const EntropyError of_cells{per_uncertain(Sums::FirstOrder), per_uncertain(Sums::SecondOrder)};
+  const EntropyError of_cells{per_uncertain(sums.first_order), per_uncertain(sums.second_order)};
   const double pull_variance =
     std::inner_product(sums.pull.begin(), sums.pull.end(), sums.pull.begin(), 0.0) / all;
   const EntropyError of_total{
-    pull_variance / study.dependence.effective_size(), sums.of[Sums::SecondOrderOfMean]};
+    pull_variance / study.dependence.effective_size(), sums.second_order_of_mean};
 
   Convergence found;
   for (std::size_t step = 0; step < study.sizes.size(); ++step)
   {
     const double share = study.sizes[step] / all;
     found.steps.push_back({study.sizes[step], sums.entropy[step] / (certain + sums.volume[step]),
-      of_total.at(share) / volume, sums.of[Sums::Bias] / share / volume, of_cells.at(share),
-      std::sqrt(per_uncertain(Sums::ProbabilityVariance) / share)});
+      of_total.at(share) / volume, sums.bias / share / volume, of_cells.at(share),
+      std::sqrt(per_uncertain(sums.probability_variance) / share)});
   }
   found.needed_on_average = std::ceil(all * of_cells.size_for(study.settings.wanted_error));
-  found.needed_everywhere = sums.most_needed;
-  found.mean_effective_size = sums.of[Sums::EffectiveSize] > 0 ? per_uncertain(Sums::EffectiveSize)
-                                                               : study.dependence.effective_size();
+  found.needed_everywhere = sums.needed.value;
+  found.mean_effective_size = sums.effective_size > 0 ? per_uncertain(sums.effective_size)
+                                                      : study.dependence.effective_size();
   return found;
 }
 
@@ -238,16 +225,8 @@ Convergence convergence(const Census& census, const Dependence& dependence,
   Executor& executor)
 {
   const Study study{census, dependence, settings, weights, maps};
-  Sums sums = study.no_sums();
-  for (const Sums& part : executor.map_ranges(
-         census.cells(), cells_per_task, [&](Range range) { return CellStudy(study).over(range); }))
-    sums.add(part);
-
-  Ranks& ranks = executor.ranks();
-  const std::vector<double> most_needed = ranks.each(sums.most_needed);
-  return conclude(
-    study, {ranks.sum(sums.of), ranks.sum(sums.entropy), ranks.sum(sums.volume),
-             ranks.sum(sums.pull), *std::max_element(most_needed.begin(), most_needed.end())});
+  return conclude(study, executor.sum_ranges(census.cells(), cells_per_task,
+                           [&](Range range) { return CellStudy(study).over(range); }));
 }
 
 } // namespace litho

@@ -2,7 +2,7 @@
 
 #include "litho/dependence/signatures.h"
 #include "litho/error.h"
-#include "litho/models/random.h"
+#include "litho/random.h"
 
 #include <cmath>
 

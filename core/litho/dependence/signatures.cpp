@@ -1,6 +1,6 @@
 #include "litho/dependence/signatures.h"
 
-#include "litho/kernels/sequences.h"
+#include "litho/dependence/kernels/sequences.h"
 
 #include <map>
 #include <string_view>

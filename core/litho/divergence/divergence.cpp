@@ -1,7 +1,8 @@
 #include "litho/divergence/divergence.h"
 
+#include "litho/constants.h"
+
 #include <algorithm>
-#include <limits>
 #include <numbers>
 
 namespace litho
@@ -12,17 +13,6 @@ void CellDivergence::correct_jensen_shannon(
 {
   const double chance = degrees * (1 / input_size + 1 / reference_size) * std::numbers::log2e / 8;
   jensen_shannon -= (1 - jensen_shannon) * chance;
-}
-
-void DivergenceTotals::add(const DivergenceTotals& other)
-{
-  size.add(other.size);
-  kullback_leibler.add(other.kullback_leibler);
-  jensen_shannon.add(other.jensen_shannon);
-  entropy_change.add(other.entropy_change);
-  untested_kullback_leibler.add(other.untested_kullback_leibler);
-  changed_cells += other.changed_cells;
-  unseen_cells += other.unseen_cells;
 }
 
 void DivergenceRecorder::record(std::size_t cell, const CellDivergence& found)
@@ -45,7 +35,7 @@ void DivergenceRecorder::record(std::size_t cell, const CellDivergence& found)
 void DivergenceRecorder::record_no_data(std::size_t cell)
 {
   maps.kullback_leibler[cell] = maps.jensen_shannon[cell] = maps.entropy_change[cell] =
-    std::numeric_limits<double>::quiet_NaN();
+    not_a_number;
 }
 
 } // namespace litho

@@ -3,6 +3,7 @@
 #include "litho/measures/cell_weights.h"
 
 #include <cstddef>
+#include <tuple>
 
 /// What the two ways of comparing ensembles share. docs/divergence.md has the method.
 namespace litho
@@ -53,7 +54,11 @@ struct DivergenceTotals
   std::size_t changed_cells = 0;
   std::size_t unseen_cells = 0;
 
-  void add(const DivergenceTotals& other);
+  static auto fields(auto& self)
+  {
+    return std::tie(self.size, self.kullback_leibler, self.jensen_shannon, self.entropy_change,
+      self.untested_kullback_leibler, self.changed_cells, self.unseen_cells);
+  }
 };
 
 /// Writes cells' results into the maps, and sums them.

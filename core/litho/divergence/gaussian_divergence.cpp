@@ -1,7 +1,7 @@
 #include "litho/divergence/gaussian_divergence.h"
 
 #include "litho/distributions.h"
-#include "litho/kernels/normal_pairs.h"
+#include "litho/divergence/kernels/normal_pairs.h"
 
 #include <cmath>
 #include <numbers>

@@ -1,9 +1,9 @@
 #include "litho/divergence/unit_divergence.h"
 
 #include "litho/distributions.h"
-#include "litho/kernels/counting.h"
 #include "litho/limits.h"
 #include "litho/measures/count_entropy.h"
+#include "litho/measures/kernels/counting.h"
 
 #include <array>
 #include <numbers>

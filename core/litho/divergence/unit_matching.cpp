@@ -13,14 +13,6 @@ bool have_names(std::span<const Unit> units)
   return std::ranges::any_of(units, [](const Unit& unit) { return !parse_code(unit.name); });
 }
 
-std::string list_names(std::span<const Unit> units)
-{
-  std::vector<std::string> names;
-  for (const Unit& unit : units)
-    names.push_back(unit.name);
-  return listed(names);
-}
-
 } // namespace
 
 std::vector<UnitPair> match_units(

@@ -1,19 +1,11 @@
 #include "litho/drill/drill_entropy.h"
 
-#include "litho/kernels/counting.h"
+#include "litho/measures/kernels/counting.h"
 
 #include <numeric>
 
 namespace litho
 {
-
-void DrillEntropyTotals::add(const DrillEntropyTotals& other)
-{
-  size.add(other.size);
-  entropy.add(other.entropy);
-  conditional_entropy.add(other.conditional_entropy);
-  reduction.add(other.reduction);
-}
 
 DrillEntropyTotals drill_entropy(const Census& census, const Logs& logs, Estimator estimator,
   const CellWeights& weights, const DrillEntropyMaps& maps, Executor& executor)

@@ -21,7 +21,10 @@ struct DrillEntropyTotals
   Total conditional_entropy;
   Total reduction;
 
-  void add(const DrillEntropyTotals& other);
+  static auto fields(auto& self)
+  {
+    return std::tie(self.size, self.entropy, self.conditional_entropy, self.reduction);
+  }
 };
 
 /// What stays unknown in every cell once all the holes are drilled.

@@ -1,6 +1,6 @@
 #include "litho/drill/log_estimator.h"
 
-#include "litho/kernels/evidence_tree.h"
+#include "litho/drill/kernels/evidence_tree.h"
 
 namespace litho
 {

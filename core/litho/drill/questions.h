@@ -1,7 +1,7 @@
 #pragma once
 
+#include "litho/drill/kernels/bit_columns.h"
 #include "litho/drill/logs.h"
-#include "litho/kernels/bit_columns.h"
 
 namespace litho
 {

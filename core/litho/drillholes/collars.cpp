@@ -1,9 +1,9 @@
 #include "litho/drillholes/collars.h"
 
+#include "litho/constants.h"
 #include "litho/drillholes/units.h"
 
 #include <cmath>
-#include <numbers>
 
 namespace litho::drillholes
 {
@@ -13,10 +13,13 @@ Role length_role(const HoleTable& table)
   return table.has(Role::Length) ? Role::Length : Role::Depth;
 }
 
-double degrees(const HoleTable& table, const HoleTable::Row& row, Role role)
+Reading reading_of(const HoleTable& table, const HoleTable::Row& row, double depth)
 {
-  return table.number(row, role) *
-         (table.heading(role).unit.starts_with("rad") ? 180 / std::numbers::pi : 1);
+  const auto degrees = [&](Role role) {
+    return table.number(row, role) / (table.heading(role).unit.starts_with("rad") ? degree : 1);
+  };
+  return {row.offset, depth, degrees(table.angle()),
+    table.optional_number(row, Role::Azimuth) ? degrees(Role::Azimuth) : NAN};
 }
 
 std::vector<Collar> read_collars(const HoleTable& table, const Settings& settings, Report& report)
@@ -47,8 +50,7 @@ std::vector<Collar> read_collars(const HoleTable& table, const Settings& setting
     if (collar.length <= 0)
       collar.length.reset();
     if (table.has_directions() && table.optional_number(row, table.angle()))
-      collar.reading = {row.offset, 0, degrees(table, row, table.angle()),
-        table.optional_number(row, Role::Azimuth) ? degrees(table, row, Role::Azimuth) : NAN};
+      collar.reading = reading_of(table, row, 0);
     const auto [entry, fresh] = seen.emplace(hole_key(name), collars.size());
     if (fresh)
       collars.push_back(std::move(collar));

@@ -37,7 +37,7 @@ struct Collar
 [[nodiscard]] std::vector<Collar> read_collars(
   const HoleTable& table, const Settings& settings, Report& report);
 
-/// An angle of a row in degrees.
-[[nodiscard]] double degrees(const HoleTable& table, const HoleTable::Row& row, Role role);
+/// The direction in a row, with NaN for an azimuth that it lacks.
+[[nodiscard]] Reading reading_of(const HoleTable& table, const HoleTable::Row& row, double depth);
 
 } // namespace litho::drillholes

@@ -1,6 +1,7 @@
 #include "litho/drillholes/desurvey.h"
 
 #include "litho/error.h"
+#include "litho/geometry/bearing.h"
 
 #include <Eigen/Geometry>
 
@@ -14,19 +15,9 @@ namespace
 
 using Eigen::Vector3d;
 
-/// Exact at multiples of 90 degrees, so that a vertical hole stays on its line.
-std::pair<double, double> sine_and_cosine(double degrees)
-{
-  const double radians = std::remainder(degrees, 360) * std::numbers::pi / 180;
-  const auto snapped = [](double value) { return std::abs(value) < 1e-15 ? 0 : value; };
-  return {snapped(std::sin(radians)), snapped(std::cos(radians))};
-}
-
 Vector3d direction(const Station& station)
 {
-  const auto [across, down] = sine_and_cosine(station.inclination);
-  const auto [east, north] = sine_and_cosine(station.azimuth);
-  return {across * east, across * north, -down};
+  return Bearing{station.azimuth, 90 - station.inclination}.direction();
 }
 
 /// Extends the hole to `depth` along the circle that turns from one direction to the other.

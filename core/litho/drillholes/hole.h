@@ -80,9 +80,6 @@ inline constexpr std::size_t max_points = 50'000'000;
 /// Whether Holes names this hole.
 [[nodiscard]] bool is_chosen(const std::string& name, const Settings& settings);
 
-/// The entries of a setting that has commas between them.
-[[nodiscard]] std::vector<std::string> comma_list(const std::string& setting);
-
 /// Whether a name matches a pattern with * and ?, in any letter case.
 [[nodiscard]] bool matches(const std::string& name, const std::string& pattern);
 

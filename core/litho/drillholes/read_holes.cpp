@@ -1,7 +1,8 @@
 #include "litho/drillholes/read_holes.h"
 
 #include "litho/drillholes/surveys.h"
-#include "litho/drillholes/traces.h"
+#include "litho/drillholes/trace_table.h"
+#include "litho/drillholes/well_files.h"
 
 #include <deque>
 #include <set>
@@ -44,7 +45,7 @@ HoleTable table_of(const InputFile& file, const Settings& settings)
 
 void check_names(const std::vector<Hole>& holes, const std::string& path, const Settings& settings)
 {
-  for (const std::string& pattern : comma_list(settings.holes))
+  for (const std::string& pattern : formats::comma_list(settings.holes))
     if (std::ranges::none_of(holes, [&](const Hole& hole) { return matches(hole.name, pattern); }))
       throw Error(path, ": Holes names ", pattern, ", but there is no such hole.");
   if (holes.empty())

@@ -48,15 +48,14 @@ double read_stations(
   {
     // Holes that are not chosen still have their say in the sign of dips.
     const bool chosen = is_chosen(names.emplace_back(table.hole(row)), settings);
-    if (!chosen)
+    if (chosen)
+      readings.push_back(reading_of(table, row, table.number(row, Role::Depth)));
+    else
+    {
       readings.push_back(
         {.angle = formats::to_number(table.field(row, table.angle())).value_or(0)});
-    else
-      readings.push_back(
-        {row.offset, table.number(row, Role::Depth), degrees(table, row, table.angle()),
-          table.optional_number(row, Role::Azimuth) ? degrees(table, row, Role::Azimuth) : NAN});
-    if (!chosen)
       names.back().clear();
+    }
     ends.push_back(chosen ? table.optional_number(row, Role::Length).value_or(0) : 0);
   }
   const DipConvention convention = dip_convention(table, readings, settings, report);

@@ -19,20 +19,6 @@ struct Traces
   Unit depth_unit = Unit::Automatic;
 };
 
-[[nodiscard]] bool is_rms_well(const InputFile& file);
-/// One well, or several with a header each.
-[[nodiscard]] Traces read_rms_wells(const InputFile& file, Report& report);
-
-/// Rows of x, y, TVD and MD under lines that name their wells.
-[[nodiscard]] bool is_resinsight_wells(const InputFile& file);
-[[nodiscard]] Traces read_resinsight_wells(const InputFile& file, Report& report);
-
-/// A table with the columns x, y and z, with Petrel's header if it has one.
-[[nodiscard]] Traces read_trace_table(const HoleTable& table, Report& report);
-
-/// Rows of x, y and z without column names.
-[[nodiscard]] std::optional<HoleTable> find_bare_trace(const InputFile& file);
-
 /// The holes with z up, in map units, from the collar down and with measured depths. Throws if z
 /// could be either depth or elevation.
 [[nodiscard]] std::vector<Hole> place_traces(

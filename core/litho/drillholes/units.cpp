@@ -1,5 +1,7 @@
 #include "litho/drillholes/units.h"
 
+#include "litho/constants.h"
+
 namespace litho::drillholes
 {
 
@@ -29,7 +31,7 @@ double depth_scale(Unit stated_depth, Unit stated_map, const InputFile& file,
   report.note(depth == Unit::Feet
                 ? "Depths are converted from feet to metres (DepthUnit, MapUnit)."
                 : "Depths are converted from metres to feet (DepthUnit, MapUnit).");
-  return depth == Unit::Feet ? 0.3048 : 1 / 0.3048;
+  return depth == Unit::Feet ? metres_per_foot : 1 / metres_per_foot;
 }
 
 double height_scale(const HoleTable& table, const Settings& settings, Report& report)

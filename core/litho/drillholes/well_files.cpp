@@ -1,4 +1,4 @@
-#include "litho/drillholes/traces.h"
+#include "litho/drillholes/well_files.h"
 
 #include <cmath>
 

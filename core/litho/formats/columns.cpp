@@ -16,11 +16,6 @@ std::string_view without_joiners(std::string_view name)
   return name.substr(0, name.find_last_not_of("_-. #") + 1);
 }
 
-std::string_view without_number(std::string_view name)
-{
-  return name.substr(0, name.find_last_not_of("0123456789") + 1);
-}
-
 struct Member
 {
   std::string property;

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "litho/formats/first_realization.h"
 #include "litho/formats/format.h"
 
 namespace litho::formats
 {
-
-/// The error for a file without a property that another of its ensemble has.
-[[nodiscard]] Error lacking(
-  const std::string& path, const std::string& property, const std::string& other_path);
 
 /// The realizations in a list of files, read one at a time.
 class Ensemble
@@ -27,8 +24,6 @@ public:
 
 private:
   [[nodiscard]] ReadContext context_for(std::size_t file, Executor& executor);
-  void give_grid(Realization& realization, std::size_t file, const ReadContext& context) const;
-  void match_first(Realization& realization, const std::string& path);
 
   std::vector<std::string> paths_;
   ReadSettings settings_;
@@ -43,9 +38,7 @@ private:
   std::size_t base_index_ = 0;
   std::optional<Realization> base_;
 
-  /// The first realization that was read, without its values.
-  std::optional<Realization> first_;
-  std::string first_path_;
+  FirstRealization first_;
 };
 
 } // namespace litho::formats

@@ -63,6 +63,29 @@ void expand(
   }
 }
 
+/// What a path's folders and file are numbered.
+std::vector<std::string> numbers_in(const std::string& path)
+{
+  std::string digits = path;
+  std::ranges::replace_if(
+    digits, [](char c) { return !is_digit(c); }, ' ');
+  const std::vector<std::string_view> words = split_words(digits);
+  return {words.begin(), words.end()};
+}
+
+/// The numbers that tell a path from the others of its list.
+std::vector<std::string> own_numbers(const std::vector<std::string>& paths, std::size_t index)
+{
+  const std::vector<std::string> own = numbers_in(paths[index]);
+  const std::vector<std::string> other = numbers_in(paths[index == 0 ? 1 : 0]);
+  std::vector<std::string> result;
+  for (std::size_t at = 0; at < std::min(own.size(), other.size()); ++at)
+    if (own[at] != other[at])
+      result.push_back(own[at].substr(std::min(own[at].find_first_not_of('0'), own[at].size())));
+  result.erase(std::unique(result.begin(), result.end()), result.end());
+  return result;
+}
+
 } // namespace
 
 bool in_numeric_order(std::string_view a, std::string_view b)
@@ -97,7 +120,7 @@ std::string in_all_folders(const std::string& path)
        folder = folder.parent_path())
   {
     const std::string name = lower(folder.filename().string());
-    const std::size_t number = name.find_last_not_of("0123456789") + 1;
+    const std::size_t number = without_number(name).size();
     const std::string stem = name.substr(0, name.find_last_not_of("0123456789-_. ") + 1);
     if (number < name.size() &&
         is_listed(stem, "realization realisation real simulation sim run member"))
@@ -132,6 +155,16 @@ FoundFiles find_files(const std::vector<std::string>& entries)
     if (!seen.insert(fs::absolute(path).lexically_normal()).second)
       throw Error(path, ": the file is named twice, and would count twice.");
   return found;
+}
+
+void check_pairs(const std::vector<std::string>& paths, const std::vector<std::string>& grids)
+{
+  if (grids.size() != paths.size())
+    throw Error("GridFile matches ", grids.size(), " files and FileName ", paths.size(),
+      ". Give one grid, or one for each file.");
+  for (std::size_t index = 0; index < paths.size(); ++index)
+    if (own_numbers(paths, index) != own_numbers(grids, index))
+      throw Error(paths[index], ": its number is not that of its grid, ", grids[index], ".");
 }
 
 } // namespace litho::formats

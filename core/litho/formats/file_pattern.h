@@ -26,4 +26,7 @@ struct FoundFiles
 /// it has no such folder.
 [[nodiscard]] std::string in_all_folders(const std::string& path);
 
+/// Throws unless each file has a grid file that is numbered as it is.
+void check_pairs(const std::vector<std::string>& paths, const std::vector<std::string>& grids);
+
 } // namespace litho::formats

@@ -2,8 +2,9 @@
 
 #include "litho/formats/blocks/block_columns.h"
 #include "litho/formats/blocks/block_model.h"
+#include "litho/formats/eclipse/deck.h"
 #include "litho/formats/eclipse/eclipse.h"
-#include "litho/formats/eclipse/keywords.h"
+#include "litho/formats/eclipse/records.h"
 #include "litho/formats/gslib/gslib.h"
 #include "litho/formats/gslib/header.h"
 #include "litho/formats/noddy.h"

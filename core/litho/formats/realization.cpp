@@ -7,9 +7,7 @@ namespace litho::formats
 
 void ReadContext::note(const std::string& sentence) const
 {
-  constexpr std::size_t most = 20;
-  if (notes.size() < most && std::ranges::find(notes, sentence) == notes.end())
-    notes.push_back(sentence);
+  add_note(notes, sentence);
 }
 
 bool ReadContext::wants(std::string_view property) const

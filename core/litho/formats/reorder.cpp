@@ -1,6 +1,6 @@
 #include "litho/formats/reorder.h"
 
-#include "litho/formats/sweeps.h"
+#include "litho/formats/kernels/sweeps.h"
 
 #include <cstring>
 
@@ -121,7 +121,7 @@ void copy_box(const char* source, const Storage& storage, char* target,
     target_strides[inner] * size};
   const bool in_order = std::abs(strides[0]) == 1;
   const std::size_t run = in_order ? task_bytes / size : 256;
-  const std::size_t runs = (cells[0] + run - 1) / run;
+  const std::size_t runs = divide_up(cells[0], run);
   const std::size_t rows = cells[outer] * runs * cells[inner];
   const std::size_t grain =
     (in_order ? task_bytes : gathering_task_bytes) / (std::min(run, cells[0]) * size);

@@ -1,6 +1,6 @@
 #include "litho/formats/values.h"
 
-#include "litho/formats/sweeps.h"
+#include "litho/formats/kernels/sweeps.h"
 
 #include <atomic>
 #include <cmath>
@@ -100,6 +100,11 @@ Values::Values(Scalar type, std::size_t size)
     , size_(size)
     , bytes_(size * size_of(type))
 {
+}
+
+std::vector<double> Values::doubles() const
+{
+  return visit([](auto all) { return std::vector<double>(all.begin(), all.end()); });
 }
 
 Values missing_values(std::size_t size, Executor& executor)

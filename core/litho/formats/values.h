@@ -76,6 +76,8 @@ public:
     return with_type(type_, [&](auto zero) { return body(as<decltype(zero)>()); });
   }
 
+  [[nodiscard]] std::vector<double> doubles() const;
+
   /// Hands over the memory, which the caller frees with std::free.
   [[nodiscard]] void* release() { return bytes_.release(); }
 

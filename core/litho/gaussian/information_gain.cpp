@@ -1,5 +1,7 @@
 #include "litho/gaussian/information_gain.h"
 
+#include "litho/constants.h"
+
 #include <numbers>
 
 namespace litho
@@ -8,8 +10,6 @@ namespace
 {
 
 using kernels::panel_cells;
-
-constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 
 /// The samples in this rank's cells, by index. Copies of a sampled cell count as sampled.
 std::map<std::size_t, std::size_t> held_samples(const Samples& samples, const Numbering& numbering)
@@ -22,14 +22,6 @@ std::map<std::size_t, std::size_t> held_samples(const Samples& samples, const Nu
 }
 
 } // namespace
-
-void GainTotals::add(const GainTotals& other)
-{
-  size.add(other.size);
-  gain.add(other.gain);
-  constant_cells += other.constant_cells;
-  informed_cells += other.informed_cells;
-}
 
 double typical_deviation(
   const ValueEnsemble& values, const CellWeights& weights, Executor& executor)

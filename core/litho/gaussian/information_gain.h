@@ -23,7 +23,10 @@ struct GainTotals
   std::size_t constant_cells = 0;
   std::size_t informed_cells = 0;
 
-  void add(const GainTotals& other);
+  static auto fields(auto& self)
+  {
+    return std::tie(self.size, self.gain, self.constant_cells, self.informed_cells);
+  }
 };
 
 /// The root mean square of the standard deviations of the cells that vary; 0 if none does.

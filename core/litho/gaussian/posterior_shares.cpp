@@ -1,6 +1,6 @@
 #include "litho/gaussian/posterior_shares.h"
 
-#include "litho/kernels/products.h"
+#include "litho/gaussian/kernels/products.h"
 
 namespace litho
 {

@@ -1,6 +1,6 @@
 #include "litho/gaussian/responses.h"
 
-#include "litho/kernels/products.h"
+#include "litho/gaussian/kernels/products.h"
 #include "litho/memory_limit.h"
 #include "litho/stack/tile_reader.h"
 
@@ -17,9 +17,8 @@ double response_scale(const Moments& cell)
   return cell.variance > 0 ? 1 / std::sqrt(cell.valid - 1) : 0;
 }
 
-Responses centred_sum(const std::vector<double>& mine, std::size_t realizations, Ranks& ranks)
+Responses centred(const std::vector<double>& all, std::size_t realizations)
 {
-  const std::vector<double> all = ranks.sum(mine);
   const Eigen::Map<const Responses> columns(all.data(), realizations, all.size() / realizations);
   return columns.rowwise() - columns.colwise().mean();
 }
@@ -83,7 +82,7 @@ Responses sample_responses(
     }
     column += values.realizations;
   }
-  return centred_sum(columns, values.realizations, ranks);
+  return centred(ranks.sum(columns), values.realizations);
 }
 
 Responses linear_responses(const ValueEnsemble& values, std::span<const Sensitivity> sensitivities,
@@ -97,9 +96,8 @@ Responses linear_responses(const ValueEnsemble& values, std::span<const Sensitiv
   const std::size_t lanes = std::clamp<std::size_t>((std::size_t{1} << 24) / (size + 1), 2, 64);
   const std::size_t grain = divide_up(values.cells() + 1, lanes * block) * block;
 
-  std::vector<double> columns(size);
-  for (const auto& part :
-    executor.map_ranges(size > 0 ? values.cells() : 0, grain, [&](Range lane) {
+  const std::vector<double> columns =
+    executor.sum_ranges(size > 0 ? values.cells() : 0, grain, [&](Range lane) {
       std::vector<double> sums(size);
       const Buffer<double> factors(group * block);
       for (std::size_t cell = lane.first; cell < lane.last; cell += block)
@@ -114,10 +112,9 @@ Responses linear_responses(const ValueEnsemble& values, std::span<const Sensitiv
             &sums[first * values.realizations]);
         }
       return sums;
-    }))
-    std::transform(part.begin(), part.end(), columns.begin(), columns.begin(), std::plus());
+    });
 
-  Responses responses = centred_sum(columns, values.realizations, executor.ranks());
+  Responses responses = centred(columns, values.realizations);
   for (std::size_t i = 0; i < sensitivities.size(); ++i)
     if (!responses.col(i).allFinite())
       throw Error("The sensitivity ", sensitivities[i].name,

@@ -168,7 +168,7 @@ void check_finite(const Point& point)
 {
   // Squares of larger coordinates would overflow.
   if (!(point.array().abs() < 1e100).all())
-    throw Error("(", point.x(), ", ", point.y(), ", ", point.z(), ") is not a finite position.");
+    throw Error(describe(point), " is not a finite position.");
 }
 
 } // namespace
@@ -226,26 +226,6 @@ std::vector<CellId> drilled_cells(std::span<const Crossing> crossings, double le
     if (crossing.is_entered_within(length) && seen.insert(crossing.cell).second)
       cells.push_back(crossing.cell);
   return cells;
-}
-
-double path_length(std::span<const Point> path)
-{
-  double length = 0;
-  for (std::size_t i = 1; i < path.size(); ++i)
-    length += (path[i] - path[i - 1]).norm();
-  return length;
-}
-
-Point point_along(std::span<const Point> path, double length)
-{
-  for (std::size_t i = 1; i < path.size(); ++i)
-  {
-    const Point segment = path[i] - path[i - 1];
-    if (length < segment.norm())
-      return path[i - 1] + segment.normalized() * length;
-    length -= segment.norm();
-  }
-  return path.back();
 }
 
 } // namespace litho

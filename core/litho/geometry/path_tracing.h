@@ -1,5 +1,6 @@
 #pragma once
 
+#include "litho/geometry/polyline.h"
 #include "litho/geometry/solid.h"
 #include "litho/numbering.h"
 #include "litho/ranks.h"
@@ -59,10 +60,5 @@ struct Crossing
 
 /// The cells that the first `length` of a path runs through, each once.
 [[nodiscard]] std::vector<CellId> drilled_cells(std::span<const Crossing> crossings, double length);
-
-[[nodiscard]] double path_length(std::span<const Point> path);
-
-/// The point at this length from the start, or the last point.
-[[nodiscard]] Point point_along(std::span<const Point> path, double length);
 
 } // namespace litho

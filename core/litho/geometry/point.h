@@ -1,5 +1,7 @@
 #pragma once
 
+#include "litho/error.h"
+
 #include <Eigen/Core>
 
 #include <vector>
@@ -8,7 +10,12 @@ namespace litho
 {
 
 using Point = Eigen::Vector3d;
-using Polyline = std::vector<Point>;
+
+/// Such as "(1, 2, 3)".
+[[nodiscard]] inline std::string describe(const Point& point)
+{
+  return text("(", point.x(), ", ", point.y(), ", ", point.z(), ")");
+}
 
 struct Box
 {

@@ -1,7 +1,8 @@
 #include "litho/measures/cell_entropy.h"
 
-#include "litho/kernels/counting.h"
+#include "litho/constants.h"
 #include "litho/measures/entropy_error.h"
+#include "litho/measures/kernels/counting.h"
 
 #include <cmath>
 
@@ -9,8 +10,6 @@ namespace litho
 {
 namespace
 {
-
-constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 
 class CellDescriber
 {
@@ -28,18 +27,13 @@ public:
       log2_[n] = std::log2(n);
   }
 
-  [[nodiscard]] CellEntropyTotals no_totals() const
-  {
-    return {{}, {}, 0, std::vector<Total>(units_.size()), std::vector<Total>(units_.size())};
-  }
-
   [[nodiscard]] CellEntropyTotals describe(Range range) const
   {
     const std::size_t units = units_.size();
     std::vector<std::uint32_t> counts(range.size() * units);
     kernels::count_units(census_, range, counts.data());
 
-    CellEntropyTotals totals = no_totals();
+    CellEntropyTotals totals{{}, {}, 0, std::vector<Total>(units), std::vector<Total>(units)};
     for (std::size_t cell = range.first; cell < range.last; ++cell)
       describe_cell(cell, &counts[(cell - range.first) * units], totals);
     for (std::size_t unit = 0; unit < maps_.probability.size(); ++unit)
@@ -114,22 +108,8 @@ CellEntropyTotals cell_entropy(const Census& census, std::span<const Unit> units
   const CellWeights& weights, const CellEntropyMaps& maps, Executor& executor)
 {
   const CellDescriber describer(census, units, inflation, weights, maps);
-  CellEntropyTotals totals = describer.no_totals();
-  for (const CellEntropyTotals& part : executor.map_ranges(
-         census.cells(), cells_per_task, [&](Range range) { return describer.describe(range); }))
-  {
-    totals.size.add(part.size);
-    totals.entropy.add(part.entropy);
-    totals.uncertain_cells += part.uncertain_cells;
-    for (std::size_t unit = 0; unit < units.size(); ++unit)
-    {
-      totals.probability[unit].add(part.probability[unit]);
-      totals.fuzziness[unit].add(part.fuzziness[unit]);
-    }
-  }
-  Ranks& ranks = executor.ranks();
-  return {ranks.sum(totals.size), ranks.sum(totals.entropy), ranks.sum(totals.uncertain_cells),
-    ranks.sum(totals.probability), ranks.sum(totals.fuzziness)};
+  return executor.sum_ranges(
+    census.cells(), cells_per_task, [&](Range range) { return describer.describe(range); });
 }
 
 } // namespace litho

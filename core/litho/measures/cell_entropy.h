@@ -31,6 +31,12 @@ struct CellEntropyTotals
   /// For each unit: its probability, and the binary entropy of that.
   std::vector<Total> probability;
   std::vector<Total> fuzziness;
+
+  static auto fields(auto& self)
+  {
+    return std::tie(
+      self.size, self.entropy, self.uncertain_cells, self.probability, self.fuzziness);
+  }
 };
 
 /// `inflation` is the ensemble's size over its effective size.

@@ -1,9 +1,10 @@
 #include "litho/measures/census.h"
 
+#include "litho/constants.h"
 #include "litho/error.h"
-#include "litho/kernels/counting.h"
-#include "litho/kernels/packing.h"
 #include "litho/measures/count_entropy.h"
+#include "litho/measures/kernels/counting.h"
+#include "litho/stack/kernels/packing.h"
 
 #include <array>
 
@@ -48,7 +49,7 @@ Census::Census(StackView stack, std::span<const Unit> units, std::span<const std
       if (!hidden.empty() && hidden[cell] != 0)
       {
         cells_[cell] = {};
-        entropy_[cell] = std::numeric_limits<double>::quiet_NaN();
+        entropy_[cell] = not_a_number;
       }
       else if (checks[cell - range.first] != stack.checks[cell])
         throw Error("The stack is ruined, first at index ", cell,

@@ -1,8 +1,8 @@
 #include "litho/measures/mutual_information.h"
 
-#include "litho/kernels/counting.h"
-#include "litho/kernels/pairs.h"
 #include "litho/kernels/value_range.h"
+#include "litho/measures/kernels/counting.h"
+#include "litho/measures/kernels/pairs.h"
 
 namespace litho
 {

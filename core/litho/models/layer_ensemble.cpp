@@ -1,7 +1,7 @@
 #include "litho/models/layer_ensemble.h"
 
 #include "litho/error.h"
-#include "litho/models/random.h"
+#include "litho/random.h"
 
 #include <algorithm>
 #include <vector>

@@ -1,6 +1,7 @@
 #include "litho/planner/assessment.h"
 
-#include "litho/models/random.h"
+#include "litho/constants.h"
+#include "litho/random.h"
 
 #include <cmath>
 #include <numeric>
@@ -127,7 +128,7 @@ std::optional<double> gain_by_chance(const Prospect& prospect, const std::vector
   {
     for (const Gain& shuffled : measure(shuffles + 1, shuffles_at_once))
     {
-      chance.add(shuffled);
+      add_to(chance, shuffled);
       luckiest = std::max(luckiest, shuffled.beyond_sum);
     }
     shuffles += shuffles_at_once;
@@ -155,7 +156,7 @@ Assessment assess(const Prospect& prospect, const std::vector<Hole>& given, cons
                 : halve(prospect, meter(trials, halving_sample, choosing_draw));
   const Gain reported = meter({chosen}, reporting_sample).measure()[0];
 
-  Assessment found{{}, std::numeric_limits<double>::quiet_NaN()};
+  Assessment found{{}, not_a_number};
   AssessedGain& gain = found.gain;
   gain.bits = std::max(reported.bits, 0.0);
   gain.sampling_variance = reported.variance;

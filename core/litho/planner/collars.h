@@ -1,10 +1,10 @@
 #pragma once
 
-#include "litho/geometry/point.h"
+#include "litho/geometry/polyline.h"
 
 #include <span>
 
-/// Where candidate holes may start, and which way they point.
+/// Where candidate holes may start.
 namespace litho
 {
 
@@ -30,20 +30,5 @@ private:
 /// their corners, and at the model's highest z.
 [[nodiscard]] std::vector<Point> collar_lattice(
   const Box& model, const Box& within, const Point& pitch, bool on_lines, std::size_t count);
-
-/// In degrees: the azimuth clockwise from north (+y), and the dip downwards from horizontal.
-struct Bearing
-{
-  double azimuth = 0;
-  double dip = 90;
-
-  /// A vertical direction has azimuth 0.
-  [[nodiscard]] static Bearing of(const Point& direction);
-  [[nodiscard]] Point direction() const;
-};
-
-/// Each azimuth with each dip, and a vertical once. Throws for a dip beyond 90 degrees.
-[[nodiscard]] std::vector<Bearing> fan_of(
-  std::span<const double> azimuths, std::span<const double> dips);
 
 } // namespace litho

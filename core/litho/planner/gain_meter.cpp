@@ -1,7 +1,7 @@
 #include "litho/planner/gain_meter.h"
 
-#include "litho/kernels/packing.h"
-#include "litho/models/random.h"
+#include "litho/random.h"
+#include "litho/stack/kernels/packing.h"
 
 #include <numeric>
 
@@ -114,16 +114,6 @@ private:
 
 } // namespace
 
-void Gain::add(const Gain& other)
-{
-  bits += other.bits;
-  variance += other.variance;
-  own_bits += other.own_bits;
-  own_sum += other.own_sum;
-  beyond_sum += other.beyond_sum;
-  strong_sum += other.strong_sum;
-}
-
 GainMeter::GainMeter(const Prospect& prospect, std::vector<Hole> given, std::vector<Trial> trials,
   std::size_t sample_size, std::size_t draw, Executor& executor)
     : prospect_(prospect)
@@ -200,14 +190,14 @@ std::vector<Gain> GainMeter::measure(const BitSet& among, bool recount) const
         const double fall = (before.remaining[place] - after[i - start]) * before.scale[place];
         const double bits = fall * sample.weights[i];
         const bool own = estimator.drills(sample.cells[i]);
-        gain.add({bits, bits * bits * (1 - sample.chances[i]), own ? bits : 0, own ? fall : 0,
-          own ? 0 : fall, !own && fall > strong ? fall : 0});
+        add_to(gain, {bits, bits * bits * (1 - sample.chances[i]), own ? bits : 0, own ? fall : 0,
+                       own ? 0 : fall, !own && fall > strong ? fall : 0});
       }
       return gain;
     };
     const std::vector<Gain> found = executor_.map_ranges(parts.size(), 1, measure_part);
     for (std::size_t part = 0; part < parts.size(); ++part)
-      gains[parts[part].first].add(found[part]);
+      add_to(gains[parts[part].first], found[part]);
   }
   return executor_.ranks().sum(gains);
 }

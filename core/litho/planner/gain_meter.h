@@ -47,7 +47,11 @@ struct Gain
   /// The part of `beyond_sum` in cells whose fall is too large to be chance.
   double strong_sum = 0;
 
-  void add(const Gain& other);
+  static auto fields(auto& self)
+  {
+    return std::tie(
+      self.bits, self.variance, self.own_bits, self.own_sum, self.beyond_sum, self.strong_sum);
+  }
 };
 
 /// Measures what each of some trials adds to holes that are given. Collective.

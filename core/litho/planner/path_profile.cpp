@@ -1,5 +1,6 @@
 #include "litho/planner/path_profile.h"
 
+#include "litho/constants.h"
 #include "litho/measures/mutual_information.h"
 
 #include <numeric>
@@ -9,7 +10,6 @@ namespace litho
 namespace
 {
 
-constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 /// A longer path is estimated at this many depths, and holds each value until the next.
 constexpr std::size_t most_stops = 256;
 /// Cells scored, times the length of the path in cells, over all depths, for each 512 realizations.

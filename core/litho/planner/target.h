@@ -1,6 +1,7 @@
 #pragma once
 
 #include "litho/geometry/point.h"
+#include "litho/geometry/polyline.h"
 #include "litho/measures/census.h"
 
 namespace litho

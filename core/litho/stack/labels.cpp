@@ -1,6 +1,7 @@
 #include "litho/stack/labels.h"
 
 #include "litho/error.h"
+#include "litho/letters.h"
 #include "litho/limits.h"
 
 #include <algorithm>
@@ -12,18 +13,12 @@ namespace litho
 
 std::string label_key(std::string_view label, bool match_case)
 {
-  constexpr std::string_view blanks = " \t\r\n";
-  label.remove_prefix(std::min(label.find_first_not_of(blanks), label.size()));
-  std::string key(label.substr(0, label.find_last_not_of(blanks) + 1));
-  if (!match_case)
-    for (char& letter : key)
-      letter = std::tolower(letter, std::locale::classic());
-  return key;
+  return match_case ? std::string(trim(label)) : lower(trim(label));
 }
 
 std::optional<Code> parse_code(std::string_view label)
 {
-  const std::string key = label_key(label, true);
+  const std::string_view key = trim(label);
   Code code = 0;
   const auto [end, error] = std::from_chars(key.data(), key.data() + key.size(), code);
   if (error != std::errc{} || end != key.data() + key.size() || code != code)

@@ -1,7 +1,7 @@
 #include "litho/stack/packer.h"
 
-#include "litho/kernels/packing.h"
 #include "litho/memory_limit.h"
+#include "litho/stack/kernels/packing.h"
 
 #include <array>
 

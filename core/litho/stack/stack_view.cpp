@@ -1,11 +1,18 @@
 #include "litho/stack/stack_view.h"
 
+#include "litho/constants.h"
 #include "litho/error.h"
-
-#include <limits>
 
 namespace litho
 {
+
+std::string list_names(std::span<const Unit> units)
+{
+  std::vector<std::string> names;
+  for (const Unit& unit : units)
+    names.push_back(unit.name);
+  return listed(names);
+}
 
 BitSet StackView::realizations_with(std::size_t index, std::size_t outcome) const
 {
@@ -47,8 +54,7 @@ void unpack_first_realization(
       std::size_t outcome = 0;
       for (std::size_t plane = 0; plane < planes; ++plane)
         outcome |= (stack.words[(cell * planes + plane) * width] & 1) << plane;
-      codes[cell] =
-        outcome < units.size() ? units[outcome].code : std::numeric_limits<double>::quiet_NaN();
+      codes[cell] = outcome < units.size() ? units[outcome].code : not_a_number;
     }
   });
 }

@@ -17,7 +17,11 @@ struct Unit
   std::string name;
 
   bool operator==(const Unit&) const = default;
+  static auto fields(auto& self) { return std::tie(self.code, self.name); }
 };
+
+/// For messages.
+[[nodiscard]] std::string list_names(std::span<const Unit> units);
 
 /// How a cell's values are packed. Outcomes 0 to units - 1 are the units; outcome `units` is
 /// "missing". Bit r of plane p is bit p of realization r's outcome.

@@ -1,7 +1,7 @@
 #include "litho/stack/subset.h"
 
-#include "litho/kernels/extraction.h"
-#include "litho/kernels/packing.h"
+#include "litho/stack/kernels/extraction.h"
+#include "litho/stack/kernels/packing.h"
 
 namespace litho
 {

@@ -1,5 +1,6 @@
 #include "litho/stack/tile_reader.h"
 
+#include "litho/constants.h"
 #include "litho/limits.h"
 
 #include <cmath>
@@ -11,7 +12,6 @@ namespace
 {
 
 constexpr std::uint8_t missing_mark = 254;
-constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 /// Past this many bytes of keys, looking a value up is faster than comparing it with each.
 constexpr std::size_t max_key_bytes = 512;
 
@@ -161,7 +161,7 @@ void TileReader::look_up(
     if (outcomes[i] != kernels::unmatched)
       continue;
     const auto bits = std::bit_cast<std::uint64_t>(static_cast<double>(values[i]));
-    std::uint16_t& met = recent[bits * 0x9e3779b97f4a7c15 >> 58];
+    std::uint16_t& met = recent[bits * hash_factor >> 58];
     if (met > 0 && values[i] == values[met - 1])
       outcomes[i] = outcomes[met - 1];
     else if (is_no_data(values[i]))

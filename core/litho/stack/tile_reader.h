@@ -1,6 +1,6 @@
 #pragma once
 
-#include "litho/kernels/packing.h"
+#include "litho/stack/kernels/packing.h"
 #include "litho/stack/packer.h"
 #include "litho/stack/realization_source.h"
 #include "litho/stack/unit_catalog.h"

@@ -1,5 +1,6 @@
 #include "litho/stack/value_ensemble.h"
 
+#include "litho/constants.h"
 #include "litho/memory_limit.h"
 #include "litho/stack/tile_reader.h"
 
@@ -17,7 +18,6 @@ using kernels::panel_cells;
 constexpr std::size_t tiles_per_task = 8;
 /// Large, so that kept values are written while their pages are still in the cache.
 constexpr std::size_t batch_realizations = 256;
-constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 
 class ValueReader
 {
@@ -58,7 +58,7 @@ public:
            return own;
          }))
       for (std::size_t i = 0; i < batch.size(); ++i)
-        hashes[i] = hashes[i] * 0x9e3779b97f4a7c15 + part[i];
+        hashes[i] = hashes[i] * hash_factor + part[i];
     return hashes;
   }
 

@@ -2,7 +2,7 @@
 
 #include "litho/buffer.h"
 #include "litho/executor.h"
-#include "litho/kernels/moments.h"
+#include "litho/stack/kernels/moments.h"
 #include "litho/stack/realization_source.h"
 
 namespace litho

@@ -1,5 +1,7 @@
 #include "litho/stack/value_histogram.h"
 
+#include "litho/constants.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -15,7 +17,7 @@ void ValueHistogram::place(Bucket bucket)
   };
   constexpr std::size_t size = 4 * max_buckets;
   const std::uint64_t key = key_of(bucket.lowest);
-  std::size_t index = key * 0x9e3779b97f4a7c15 >> (64 - std::countr_zero(size));
+  std::size_t index = key * hash_factor >> (64 - std::countr_zero(size));
   while (slots_[index].count != 0 && key_of(slots_[index].lowest) != key)
     index = (index + 1) % size;
 

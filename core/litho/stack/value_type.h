@@ -1,6 +1,6 @@
 #pragma once
 
-#include "litho/kernels/packing.h"
+#include "litho/stack/kernels/packing.h"
 
 namespace litho
 {

@@ -1,6 +1,6 @@
 #include "litho/weighting/equal_subset.h"
 
-#include "litho/models/random.h"
+#include "litho/random.h"
 
 #include <algorithm>
 #include <tuple>

@@ -1,6 +1,7 @@
 #include "litho/weighting/weighted_entropy.h"
 
-#include "litho/kernels/weighing.h"
+#include "litho/constants.h"
+#include "litho/weighting/kernels/weighing.h"
 
 #include <cmath>
 #include <numeric>
@@ -9,8 +10,6 @@ namespace litho
 {
 namespace
 {
-
-constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 
 std::size_t padded_realizations(const Census& census)
 {
@@ -23,16 +22,14 @@ std::vector<double> volumes_of(
 {
   // Each lane has its own sums.
   constexpr std::size_t lanes = 32;
-  std::vector<double> volumes(padded_realizations(census));
-  for (const auto& part : executor.map_ranges(census.cells(),
-         std::max(cells_per_task, divide_up(census.cells(), lanes)), [&](Range range) {
-           std::vector<double> sums(volumes.size());
-           kernels::add_volumes(census, outcome, region, range, sums.data());
-           return sums;
-         }))
-    std::transform(part.begin(), part.end(), volumes.begin(), volumes.begin(), std::plus());
+  const std::size_t grain = std::max(cells_per_task, divide_up(census.cells(), lanes));
+  std::vector<double> volumes = executor.sum_ranges(census.cells(), grain, [&](Range range) {
+    std::vector<double> sums(padded_realizations(census));
+    kernels::add_volumes(census, outcome, region, range, sums.data());
+    return sums;
+  });
   volumes.resize(census.realizations());
-  return executor.ranks().sum(volumes);
+  return volumes;
 }
 
 } // namespace
@@ -41,16 +38,13 @@ std::vector<double> unit_shares(
   const Census& census, std::size_t unit, const CellWeights& region, Executor& executor)
 {
   const StackLayout& layout = census.stack().layout;
-  const double whole = executor
-                         .sum_ranges(census.cells(), 16 * cells_per_task,
-                           [&](Range range) {
-                             Total size;
-                             for (std::size_t cell = range.first; cell < range.last; ++cell)
-                               if (region.counts(cell) && census[cell].valid > 0)
-                                 size.add(1, region.volume(cell));
-                             return size;
-                           })
-                         .by_volume;
+  const double whole = executor.sum_ranges(census.cells(), 16 * cells_per_task, [&](Range range) {
+    double volume = 0;
+    for (std::size_t cell = range.first; cell < range.last; ++cell)
+      if (region.counts(cell) && census[cell].valid > 0)
+        volume += region.volume(cell);
+    return volume;
+  });
   const std::vector<double> missing = layout.has_missing
                                         ? volumes_of(census, layout.units, region, executor)
                                         : std::vector<double>(layout.realizations);
@@ -66,41 +60,35 @@ WeightedTotals weighted_entropy(const Census& census, std::span<const double> we
   const std::size_t units = census.stack().layout.units;
   const Buffer<double> padded(padded_realizations(census));
   std::fill(std::copy(weights.begin(), weights.end(), padded.begin()), padded.end(), 0);
-  // The size, the entropy, then each unit.
-  std::vector<Total> totals(2 + units);
-  for (const auto& part : executor.map_ranges(census.cells(), cells_per_task, [&](Range range) {
-         const Buffer<double> all_sums(range.size() * units);
-         kernels::weigh_units(census, padded.data(), range, all_sums.data());
-         std::vector<Total> own(totals.size());
-         for (std::size_t cell = range.first; cell < range.last; ++cell)
-         {
-           const double* sums = &all_sums[(cell - range.first) * units];
-           const double valid = std::accumulate(sums, sums + units, 0.0);
-           const bool counted = valid > 0 && cell_weights.counts(cell);
-           const double volume = cell_weights.volume(cell);
-           const double none = valid > 0 ? 0 : not_a_number;
-           double entropy = none;
-           for (std::size_t unit = 0; unit < units; ++unit)
-           {
-             const double probability = sums[unit] > 0 ? sums[unit] / valid : none;
-             maps.probability[unit][cell] = probability;
-             if (probability > 0 && probability < 1)
-               entropy -= probability * std::log2(probability);
-             if (counted)
-               own[2 + unit].add(probability, volume);
-           }
-           maps.entropy[cell] = entropy;
-           if (!counted)
-             continue;
-           own[0].add(1, volume);
-           own[1].add(entropy, volume);
-         }
-         return own;
-       }))
-    for (std::size_t i = 0; i < totals.size(); ++i)
-      totals[i].add(part[i]);
-  totals = executor.ranks().sum(totals);
-  return {totals[0], totals[1], {totals.begin() + 2, totals.end()}};
+  return executor.sum_ranges(census.cells(), cells_per_task, [&](Range range) {
+    const Buffer<double> all_sums(range.size() * units);
+    kernels::weigh_units(census, padded.data(), range, all_sums.data());
+    WeightedTotals totals{{}, {}, std::vector<Total>(units)};
+    for (std::size_t cell = range.first; cell < range.last; ++cell)
+    {
+      const double* sums = &all_sums[(cell - range.first) * units];
+      const double valid = std::accumulate(sums, sums + units, 0.0);
+      const bool counted = valid > 0 && cell_weights.counts(cell);
+      const double volume = cell_weights.volume(cell);
+      const double none = valid > 0 ? 0 : not_a_number;
+      double entropy = none;
+      for (std::size_t unit = 0; unit < units; ++unit)
+      {
+        const double probability = sums[unit] > 0 ? sums[unit] / valid : none;
+        maps.probability[unit][cell] = probability;
+        if (probability > 0 && probability < 1)
+          entropy -= probability * std::log2(probability);
+        if (counted)
+          totals.probability[unit].add(probability, volume);
+      }
+      maps.entropy[cell] = entropy;
+      if (!counted)
+        continue;
+      totals.size.add(1, volume);
+      totals.entropy.add(entropy, volume);
+    }
+    return totals;
+  });
 }
 
 } // namespace litho

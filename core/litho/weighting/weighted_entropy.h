@@ -25,6 +25,8 @@ struct WeightedTotals
   Total size;
   Total entropy;
   std::vector<Total> probability;
+
+  static auto fields(auto& self) { return std::tie(self.size, self.entropy, self.probability); }
 };
 
 /// `weights` has one for each realization, and they add up to 1.

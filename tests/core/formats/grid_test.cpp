@@ -1,6 +1,6 @@
 #include "litho/formats/hexahedra.h"
+#include "litho/formats/kernels/sweeps.h"
 #include "litho/formats/reorder.h"
-#include "litho/formats/sweeps.h"
 #include "targets.h"
 
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
-#include "litho/kernels/packing.h"
+#include "litho/stack/kernels/packing.h"
 
-#include "litho/kernels/sequences.h"
+#include "litho/dependence/kernels/sequences.h"
 #include "litho/kernels/value_range.h"
 
 #include "ensembles.h"

@@ -1,4 +1,4 @@
-#include "litho/kernels/counting.h"
+#include "litho/measures/kernels/counting.h"
 #include "litho/measures/mutual_information.h"
 
 #include "ensembles.h"

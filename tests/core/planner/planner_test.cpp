@@ -3,6 +3,7 @@
 #include "litho/planner/target.h"
 
 #include "ensembles.h"
+#include "litho/geometry/bearing.h"
 
 #include <gtest/gtest.h>
 

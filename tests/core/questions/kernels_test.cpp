@@ -1,7 +1,7 @@
 #include "ensembles.h"
-#include "litho/kernels/counting.h"
-#include "litho/kernels/normal_pairs.h"
-#include "litho/kernels/products.h"
+#include "litho/divergence/kernels/normal_pairs.h"
+#include "litho/gaussian/kernels/products.h"
+#include "litho/measures/kernels/counting.h"
 #include "litho/weighting/weighted_entropy.h"
 #include "targets.h"
 

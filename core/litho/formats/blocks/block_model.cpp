@@ -125,9 +125,7 @@ private:
     const std::vector<std::size_t>& wanted, const ReadContext& context) const
   {
     std::vector<Kind> kinds(table_.headings.size(), Kind::Skipped);
-    Fields names(context.settings.text_columns, ',');
-    names.next_row();
-    const std::vector<std::string_view> labelled = names.rest_of_row();
+    const std::vector<std::string> labelled = comma_list(context.settings.text_columns);
     for (const std::size_t column : wanted)
     {
       const auto names_it = [&](std::string_view name) {

@@ -1,5 +1,7 @@
 #include "litho/formats/blocks/lattice.h"
 
+#include "litho/constants.h"
+
 #include <bit>
 #include <cmath>
 
@@ -51,7 +53,7 @@ void Lattice::add_centres(int axis, std::span<const double> centres, double sign
   recent.fill(NAN);
   for (const double centre : centres)
   {
-    double& slot = recent[std::bit_cast<std::uint64_t>(centre) * 0x9E3779B97F4A7C15U >> 53];
+    double& slot = recent[std::bit_cast<std::uint64_t>(centre) * hash_factor >> 53];
     if (slot != centre && centres_[axis].size() <= most_planes)
       centres_[axis].insert(sign * centre);
     slot = centre;

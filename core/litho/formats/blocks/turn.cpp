@@ -1,12 +1,12 @@
 #include "litho/formats/blocks/turn.h"
 
+#include "litho/constants.h"
 #include "litho/formats/blocks/lattice.h"
 
 #include <Eigen/Core>
 #include <Eigen/LU>
 
 #include <cmath>
-#include <numbers>
 
 namespace litho::formats
 {
@@ -86,7 +86,7 @@ double Turn::size(int axis) const
 
 double Turn::azimuth() const
 {
-  return std::atan2(edges[1][0], edges[1][1]) * 180 / std::numbers::pi;
+  return std::atan2(edges[1][0], edges[1][1]) / degree;
 }
 
 bool Turn::straighten(double& x, double& y) const

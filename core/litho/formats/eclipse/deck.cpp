@@ -1,4 +1,7 @@
+#include "litho/formats/eclipse/deck.h"
+
 #include "litho/formats/eclipse/deck_words.h"
+#include "litho/formats/eclipse/records.h"
 #include "litho/formats/limits.h"
 #include "litho/formats/text/number_text.h"
 #include "litho/formats/text/words.h"

@@ -1,6 +1,8 @@
 #include "litho/formats/eclipse/eclipse.h"
 
+#include "litho/formats/eclipse/deck.h"
 #include "litho/formats/eclipse/geometry.h"
+#include "litho/formats/eclipse/records.h"
 
 namespace litho::formats
 {

@@ -1,5 +1,6 @@
 #include "litho/formats/eclipse/geometry.h"
 
+#include "litho/constants.h"
 #include "litho/formats/text/words.h"
 
 #include <cmath>
@@ -8,11 +9,6 @@ namespace litho::formats
 {
 namespace
 {
-
-std::vector<double> doubles(const Values& values)
-{
-  return values.visit([](auto all) { return std::vector<double>(all.begin(), all.end()); });
-}
 
 void check_count(const Keyword& keyword, std::size_t count, const Cells& cells)
 {
@@ -29,8 +25,8 @@ CornerPointGrid from_corners(const Keyword& coord, const Keyword& zcorn, const C
   const std::size_t pillars = (cells[0] + 1) * (cells[1] + 1);
   check_count(coord, 6 * pillars, cells);
   check_count(zcorn, 8 * cell_count(cells), cells);
-  CornerPointGrid grid{cells, {}, doubles(zcorn.load())};
-  const std::vector<double> ends = doubles(coord.load());
+  CornerPointGrid grid{cells, {}, zcorn.load().doubles()};
+  const std::vector<double> ends = coord.load().doubles();
   for (const double* at = ends.data(); grid.pillars.size() < pillars; at += 6)
     grid.pillars.push_back({Point{at[0], at[1], at[2]}, Point{at[3], at[4], at[5]}});
   return grid;
@@ -45,11 +41,11 @@ std::vector<double> cell_sizes(
   const std::size_t layer = cells[0] * cells[1];
   std::vector<double> sizes;
   if (arrays.contains(name))
-    sizes = doubles(arrays.take(name));
+    sizes = arrays.take(name).doubles();
   else if (const Keyword* vector = find_keyword(keywords, name + 'V'))
   {
     check_count(*vector, cells[axis], cells);
-    const std::vector<double> along = doubles(vector->load());
+    const std::vector<double> along = vector->load().doubles();
     const std::size_t stride = axis == 0 ? 1 : axis == 1 ? cells[0] : layer;
     for (std::size_t cell = 0; cell < cell_count(cells); ++cell)
       sizes.push_back(along[cell / stride % cells[axis]]);
@@ -92,7 +88,7 @@ CornerPointGrid from_blocks(
       grid.pillars.push_back({Point{x, y, 0}, Point{x, y, 1}});
 
   const std::vector<double> thickness = cell_sizes(file, keywords, cells, arrays, 2);
-  std::vector<double> tops = doubles(arrays.take("TOPS"));
+  std::vector<double> tops = arrays.take("TOPS").doubles();
   for (std::size_t cell = 0; cell < tops.size(); ++cell)
   {
     const std::size_t i = cell % ni, j = cell / ni % nj, k = cell / (ni * nj);
@@ -114,7 +110,7 @@ std::optional<double> metres_per_unit(const Keyword* keyword)
   if (unit.starts_with("METRE") || unit.starts_with("METER") || unit == "M")
     return 1;
   if (is_listed(unit, "FEET FT CM"))
-    return unit == "CM" ? 0.01 : 0.3048;
+    return unit == "CM" ? 0.01 : metres_per_foot;
   throw keyword->error("names the unknown unit ", shown(unit), ".");
 }
 
@@ -122,7 +118,8 @@ std::optional<double> metres_per_unit(const Keyword* keyword)
 double grid_to_map_scale(const Keywords& keywords)
 {
   std::optional<double> grid = metres_per_unit(find_keyword(keywords, "GRIDUNIT"));
-  for (const auto& [system, metres] : {std::pair{"FIELD", 0.3048}, {"METRIC", 1}, {"LAB", 0.01}})
+  for (const auto& [system, metres] :
+    {std::pair{"FIELD", metres_per_foot}, {"METRIC", 1}, {"LAB", 0.01}})
     if (!grid && find_keyword(keywords, system))
       grid = metres;
   const std::optional<double> map = metres_per_unit(find_keyword(keywords, "MAPUNITS"));

@@ -57,16 +57,4 @@ using Keywords = std::vector<Keyword>;
 /// Other arrays that give the grid its shape.
 [[nodiscard]] bool is_geometry(std::string_view name);
 
-[[nodiscard]] bool is_eclipse_binary(const InputFile& file);
-/// The text form of the binary records, as in FEGRID.
-[[nodiscard]] bool is_eclipse_formatted(const InputFile& file);
-[[nodiscard]] bool is_eclipse_text(const InputFile& file);
-
-/// The keywords of a binary or formatted file, up to the end of its main grid.
-[[nodiscard]] Keywords read_records(
-  const std::shared_ptr<const InputFile>& file, Executor& executor);
-
-/// The keywords of a deck that bear on its grid and properties, with included files in place.
-[[nodiscard]] Keywords read_deck(const std::shared_ptr<const InputFile>& file, Executor& executor);
-
 } // namespace litho::formats

@@ -1,4 +1,5 @@
-#include "litho/formats/eclipse/keywords.h"
+#include "litho/formats/eclipse/records.h"
+
 #include "litho/formats/reorder.h"
 #include "litho/formats/text/number.h"
 #include "litho/formats/text/number_text.h"
@@ -57,7 +58,7 @@ struct Blocks
   std::size_t block_bytes = 1;
   std::size_t total_bytes = 0;
 
-  [[nodiscard]] std::size_t count() const { return (total_bytes + block_bytes - 1) / block_bytes; }
+  [[nodiscard]] std::size_t count() const { return divide_up(total_bytes, block_bytes); }
   /// Where a block's frame starts; for `count`, where the array ends.
   [[nodiscard]] std::size_t start(std::size_t block) const
   {

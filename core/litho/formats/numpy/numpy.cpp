@@ -103,7 +103,7 @@ std::vector<double> companion(const InputFile& file, const std::vector<std::stri
   Values values(header.type, count);
   copy_values(array.bytes(source, {header.body, header.body + count * size_of(header.type)}),
     header.type, header.order, count, values.bytes());
-  return values.visit([](auto all) { return std::vector<double>(all.begin(), all.end()); });
+  return values.doubles();
 }
 
 /// Leaves an empty name for each member that is not to be read as a grid.

@@ -151,7 +151,7 @@ std::vector<double> RoffTags::numbers(
   const Values values = binary_ ? Values(found.type, count) : found.numbers.read(file_, executor_);
   if (binary_)
     copy_values(file_.bytes().data() + found.offset, found.type, order_, count, values.bytes());
-  return values.visit([](auto all) { return std::vector<double>(all.begin(), all.end()); });
+  return values.doubles();
 }
 
 Values RoffTags::cell_values(const RoffTag& tag, const Cells& cells, Layers layers) const

@@ -77,6 +77,16 @@ std::string field_text(std::string_view field)
   return result;
 }
 
+std::vector<std::string> comma_list(const std::string& setting)
+{
+  std::vector<std::string> entries;
+  for (Fields fields(setting, ','); fields.next_row();)
+    for (const std::string_view field : fields.rest_of_row())
+      if (!field.empty())
+        entries.push_back(field_text(field));
+  return entries;
+}
+
 bool is_missing_field(std::string_view field)
 {
   return field.empty() ||

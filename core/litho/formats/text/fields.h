@@ -97,6 +97,9 @@ private:
 /// A field's text, with doubled quotes single again.
 [[nodiscard]] std::string field_text(std::string_view field);
 
+/// The entries of a setting that has commas between them.
+[[nodiscard]] std::vector<std::string> comma_list(const std::string& setting);
+
 /// Whether a field is empty or one of the usual ways to write "not available".
 [[nodiscard]] bool is_missing_field(std::string_view field);
 

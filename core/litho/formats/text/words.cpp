@@ -12,15 +12,6 @@ bool is_quote(char c)
   return c == '"' || c == '\'';
 }
 
-std::string shift_letters(std::string_view text, char from, char to)
-{
-  std::string result(text);
-  for (char& c : result)
-    if (c >= from && c < from + 26)
-      c = static_cast<char>(c - from + to);
-  return result;
-}
-
 /// The bytes before the first that is not UTF-8.
 std::size_t utf8_size(std::string_view text)
 {
@@ -38,25 +29,6 @@ bool is_listed(std::string_view word, std::string_view list)
     if (take_word(list) == word)
       return true;
   return false;
-}
-
-std::string_view trim(std::string_view text)
-{
-  while (!text.empty() && is_blank(text.front()))
-    text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back()))
-    text.remove_suffix(1);
-  return text;
-}
-
-std::string lower(std::string_view text)
-{
-  return shift_letters(text, 'A', 'a');
-}
-
-std::string upper(std::string_view text)
-{
-  return shift_letters(text, 'a', 'A');
 }
 
 std::string shown(std::string_view text)
@@ -84,6 +56,13 @@ std::string readable(std::string message)
        (at += utf8_size(std::string_view(message).substr(at))) < message.size();)
     message[at] = '?';
   return message;
+}
+
+void add_note(std::vector<std::string>& notes, const std::string& sentence)
+{
+  constexpr std::size_t most = 30;
+  if (notes.size() < most && std::ranges::find(notes, sentence) == notes.end())
+    notes.push_back(sentence);
 }
 
 std::size_t line_end(std::string_view text, std::size_t from)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "litho/formats/input_file.h"
+#include "litho/letters.h"
 
 #include <algorithm>
 #include <initializer_list>
@@ -11,12 +12,6 @@
 
 namespace litho::formats
 {
-
-/// Spaces, tabs, line ends and other control characters.
-[[nodiscard]] inline bool is_blank(char c)
-{
-  return static_cast<unsigned char>(c) <= ' ';
-}
 
 [[nodiscard]] inline bool is_line_end(char c)
 {
@@ -42,10 +37,6 @@ namespace litho::formats
 /// Whether a word is in a list of words with single spaces between them.
 [[nodiscard]] bool is_listed(std::string_view word, std::string_view list);
 
-[[nodiscard]] std::string_view trim(std::string_view text);
-[[nodiscard]] std::string lower(std::string_view text);
-[[nodiscard]] std::string upper(std::string_view text);
-
 /// Text from a file made fit for a message: in quotes, short and printable.
 [[nodiscard]] std::string shown(std::string_view text);
 
@@ -54,6 +45,9 @@ void require_utf8(std::string_view name, const std::string& where);
 
 /// A message with a question mark for each byte that is not UTF-8.
 [[nodiscard]] std::string readable(std::string message);
+
+/// Adds a sentence for the user, unless the list has it or is long already.
+void add_note(std::vector<std::string>& notes, const std::string& sentence);
 
 /// The offset of the first line end at or after `from`, or the size.
 [[nodiscard]] std::size_t line_end(std::string_view text, std::size_t from);

@@ -1,10 +1,10 @@
-#include "litho/formats/sweeps.h"
+#include "litho/formats/kernels/sweeps.h"
 
 #include <cmath>
 #include <cstring>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "litho/formats/sweeps.cpp"
+#define HWY_TARGET_INCLUDE "litho/formats/kernels/sweeps.cpp"
 #include <hwy/foreach_target.h>
 
 #include <hwy/highway.h>

@@ -6,8 +6,8 @@
 #define LITHO_KERNELS_MARKER_BLEND_INL_H
 #endif
 
+#include "litho/drill/kernels/split_scan-inl.h"
 #include "litho/drill/markers.h"
-#include "litho/kernels/split_scan-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE

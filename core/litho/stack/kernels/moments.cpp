@@ -1,7 +1,9 @@
-#include "litho/kernels/moments.h"
+#include "litho/stack/kernels/moments.h"
+
+#include "litho/constants.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "litho/kernels/moments.cpp"
+#define HWY_TARGET_INCLUDE "litho/stack/kernels/moments.cpp"
 #include <hwy/foreach_target.h>
 
 #include <hwy/cache_control.h>
@@ -88,7 +90,7 @@ HWY_INLINE void add_rows(std::span<const T* const> rows, MomentTile& tile, const
   }
   for (std::size_t row = 0; Keep && row < rows.size(); ++row)
     for (const std::uint64_t lane : hashes[row])
-      kept.hashes[row] = (kept.hashes[row] + (lane ^ lane >> 32)) * 0x9e3779b97f4a7c15;
+      kept.hashes[row] = (kept.hashes[row] + (lane ^ lane >> 32)) * hash_factor;
 }
 
 void add_floats(std::span<const float* const> rows, MomentTile& tile, const KeptRows& kept)

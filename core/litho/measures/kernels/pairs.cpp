@@ -1,4 +1,4 @@
-#include "litho/kernels/pairs.h"
+#include "litho/measures/kernels/pairs.h"
 
 #include "litho/limits.h"
 
@@ -9,10 +9,10 @@
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "litho/kernels/pairs.cpp"
+#define HWY_TARGET_INCLUDE "litho/measures/kernels/pairs.cpp"
 #include <hwy/foreach_target.h>
 
-#include "litho/kernels/counting-inl.h"
+#include "litho/measures/kernels/counting-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE

@@ -7,7 +7,7 @@
 #endif
 
 #include "litho/drill/evidence_tables.h"
-#include "litho/kernels/counting-inl.h"
+#include "litho/measures/kernels/counting-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE

@@ -1,12 +1,14 @@
-#include "litho/kernels/packing.h"
+#include "litho/stack/kernels/packing.h"
+
+#include "litho/constants.h"
 
 #include <algorithm>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "litho/kernels/packing.cpp"
+#define HWY_TARGET_INCLUDE "litho/stack/kernels/packing.cpp"
 #include <hwy/foreach_target.h>
 
-#include "litho/kernels/counting-inl.h"
+#include "litho/kernels/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE
@@ -88,7 +90,7 @@ Wholeness round_values(std::span<double> values)
   const hn::CappedTag<double, packing_step> d;
   const auto zero = hn::Zero(d);
   const auto limit = hn::Set(d, Wholeness::near_limit);
-  const auto not_a_number = hn::Set(d, std::numeric_limits<double>::quiet_NaN());
+  const auto missing = hn::Set(d, not_a_number);
   auto deviation = zero;
   auto lowest = hn::Set(d, Wholeness::none);
   auto highest = hn::Neg(lowest);
@@ -110,7 +112,7 @@ Wholeness round_values(std::span<double> values)
     highest = hn::IfThenElse(valid, hn::Max(highest, whole), highest);
     lowest_near = hn::IfThenElse(near, hn::Min(lowest_near, whole), lowest_near);
     highest_near = hn::IfThenElse(near, hn::Max(highest_near, whole), highest_near);
-    hn::StoreU(hn::IfThenElse(valid, whole, not_a_number), d, &values[i]);
+    hn::StoreU(hn::IfThenElse(valid, whole, missing), d, &values[i]);
   }
   found.largest_deviation = hn::GetLane(hn::MaxOfLanes(d, deviation));
   found.lowest = hn::GetLane(hn::MinOfLanes(d, lowest));
@@ -196,7 +198,7 @@ void check_cells(
   // Odd and scattered, so that no two positions weigh alike.
   std::vector<Word> factors(cell_words);
   for (std::size_t i = 0; i < cell_words; ++i)
-    factors[i] = mix_bits((i + 1) * 0x9e3779b97f4a7c15) | 1;
+    factors[i] = mix_bits((i + 1) * hash_factor) | 1;
   for (std::uint32_t& check : checks)
   {
     Word sum = seed;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "litho/kernels/moments.h"
+#include "litho/stack/kernels/moments.h"
 
 /// Products with panels of floats. Eigen's would use only the instructions that every processor
 /// has, and need a converted copy to work in doubles.

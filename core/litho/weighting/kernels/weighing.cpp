@@ -1,12 +1,12 @@
-#include "litho/kernels/weighing.h"
+#include "litho/weighting/kernels/weighing.h"
 
 #include <array>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "litho/kernels/weighing.cpp"
+#define HWY_TARGET_INCLUDE "litho/weighting/kernels/weighing.cpp"
 #include <hwy/foreach_target.h>
 
-#include "litho/kernels/counting-inl.h"
+#include "litho/kernels/lanes-inl.h"
 
 #include <hwy/highway.h>
 

@@ -1,17 +1,17 @@
-#include "litho/kernels/counting.h"
+#include "litho/measures/kernels/counting.h"
 
-#include "litho/kernels/tally.h"
+#include "litho/constants.h"
+#include "litho/measures/kernels/tally.h"
 
 #include <array>
 #include <cmath>
-#include <limits>
 #include <numeric>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "litho/kernels/counting.cpp"
+#define HWY_TARGET_INCLUDE "litho/measures/kernels/counting.cpp"
 #include <hwy/foreach_target.h>
 
-#include "litho/kernels/counting-inl.h"
+#include "litho/measures/kernels/counting-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE
@@ -59,8 +59,7 @@ void take_census(const StackView& stack, Range cells, const Word* all_realizatio
       return found.valid < stack.layout.realizations;
     });
     census[cell] = found;
-    entropy[cell] = found.valid > 0 ? (n_log2_n[found.valid] - sum) / found.valid
-                                    : std::numeric_limits<double>::quiet_NaN();
+    entropy[cell] = found.valid > 0 ? (n_log2_n[found.valid] - sum) / found.valid : not_a_number;
   }
 }
 

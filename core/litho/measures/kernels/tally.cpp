@@ -1,10 +1,11 @@
-#include "litho/kernels/tally.h"
+#include "litho/measures/kernels/tally.h"
+
+#include "litho/constants.h"
 
 #include <array>
-#include <limits>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "litho/kernels/tally.cpp"
+#define HWY_TARGET_INCLUDE "litho/measures/kernels/tally.cpp"
 #include <hwy/foreach_target.h>
 
 #include <hwy/highway.h>
@@ -136,8 +137,7 @@ void tally_census(
       census[cell].held = held;
       census[cell].varying_planes = varying;
       census[cell].fixed_bits = fixed;
-      entropy[cell] =
-        valid > 0 ? (n_log2_n[valid] - sum) / valid : std::numeric_limits<double>::quiet_NaN();
+      entropy[cell] = valid > 0 ? (n_log2_n[valid] - sum) / valid : not_a_number;
     });
 }
 

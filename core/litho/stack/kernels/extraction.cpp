@@ -1,7 +1,7 @@
-#include "litho/kernels/extraction.h"
+#include "litho/stack/kernels/extraction.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "litho/kernels/extraction.cpp"
+#define HWY_TARGET_INCLUDE "litho/stack/kernels/extraction.cpp"
 #include <hwy/foreach_target.h>
 
 #include <hwy/highway.h>

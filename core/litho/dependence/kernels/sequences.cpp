@@ -1,10 +1,10 @@
-#include "litho/kernels/sequences.h"
+#include "litho/dependence/kernels/sequences.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "litho/kernels/sequences.cpp"
+#define HWY_TARGET_INCLUDE "litho/dependence/kernels/sequences.cpp"
 #include <hwy/foreach_target.h>
 
-#include "litho/kernels/counting-inl.h"
+#include "litho/kernels/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE

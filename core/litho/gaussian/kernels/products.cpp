@@ -1,7 +1,7 @@
-#include "litho/kernels/products.h"
+#include "litho/gaussian/kernels/products.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "litho/kernels/products.cpp"
+#define HWY_TARGET_INCLUDE "litho/gaussian/kernels/products.cpp"
 #include <hwy/foreach_target.h>
 
 #include <hwy/cache_control.h>

@@ -1,4 +1,4 @@
-#include "litho/kernels/evidence_tree.h"
+#include "litho/drill/kernels/evidence_tree.h"
 
 #include <array>
 #include <cmath>
@@ -9,10 +9,10 @@
 #include <unordered_map>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "litho/kernels/evidence_tree.cpp"
+#define HWY_TARGET_INCLUDE "litho/drill/kernels/evidence_tree.cpp"
 #include <hwy/foreach_target.h>
 
-#include "litho/kernels/marker_blend-inl.h"
+#include "litho/drill/kernels/marker_blend-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE
@@ -21,9 +21,8 @@ namespace litho::kernels::HWY_NAMESPACE
 /// The Bayes factors that the first split and later ones need.
 constexpr float root_threshold = 3;
 constexpr float child_threshold = 2;
-/// A scan of all questions passes its best on to the nodes below it...
-constexpr std::size_t shortlist_size = SplitScan::shortlist_size;
-/// ...except to nodes of this size, which scan them all again.
+/// A scan of all questions passes a shortlist on to the nodes below it, except to nodes of this
+/// size, which scan them all again.
 constexpr std::size_t rescan_size = 1000;
 
 /// What each marker after the first costs a blend, in nats, for having been fitted to the cell.

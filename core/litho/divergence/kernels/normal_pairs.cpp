@@ -1,11 +1,11 @@
-#include "litho/kernels/normal_pairs.h"
+#include "litho/divergence/kernels/normal_pairs.h"
 
 #include <array>
 #include <cmath>
 #include <numbers>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "litho/kernels/normal_pairs.cpp"
+#define HWY_TARGET_INCLUDE "litho/divergence/kernels/normal_pairs.cpp"
 #include <hwy/foreach_target.h>
 
 #include <hwy/contrib/math/math-inl.h>

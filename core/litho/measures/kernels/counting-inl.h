@@ -1,4 +1,4 @@
-// Counting steps that the kernels share. Highway includes this once for each target.
+// Steps for counting units in packed cells. Highway includes this once for each target.
 #if defined(LITHO_KERNELS_COUNTING_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LITHO_KERNELS_COUNTING_INL_H
 #undef LITHO_KERNELS_COUNTING_INL_H
@@ -6,20 +6,14 @@
 #define LITHO_KERNELS_COUNTING_INL_H
 #endif
 
-#include "litho/kernels/bit_columns.h"
+#include "litho/kernels/lanes-inl.h"
 #include "litho/measures/census.h"
 
 #include <hwy/cache_control.h>
-#include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE
 {
-namespace hn = hwy::HWY_NAMESPACE;
-
-using Words = hn::CappedTag<Word, BitColumns::block>;
-using Counts = hn::RebindToSigned<Words>;
-using Reals = hn::Rebind<double, Words>;
 
 /// Writes those of `among` in which a cell has `outcome`, looking only at the planes that are set
 /// in `planes`. Returns how many they are.
@@ -77,27 +71,6 @@ HWY_INLINE void prefetch_planes(const Census& census, std::size_t cell)
     if (brief.units == 2)
       break;
   }
-}
-
-template <typename D>
-HWY_INLINE Word bits_of(D d, hn::Mask<D> mask)
-{
-  Word bits = 0;
-  hn::StoreMaskBits(d, mask, reinterpret_cast<std::uint8_t*>(&bits));
-  return bits;
-}
-
-/// A lane for each of the lowest bits.
-template <typename D>
-HWY_INLINE hn::Mask<D> mask_of(D d, Word bits)
-{
-  return hn::LoadMaskBits(d, reinterpret_cast<const std::uint8_t*>(&bits));
-}
-
-template <typename D>
-HWY_INLINE hn::TFromD<D> total(D d, hn::Vec<D> lanes)
-{
-  return hn::GetLane(hn::SumOfLanes(d, lanes));
 }
 
 } // namespace litho::kernels::HWY_NAMESPACE

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "litho/formats/eclipse/keywords.h"
+
+namespace litho::formats
+{
+
+[[nodiscard]] bool is_eclipse_text(const InputFile& file);
+
+/// The keywords of a deck that bear on its grid and properties, with included files in place.
+[[nodiscard]] Keywords read_deck(const std::shared_ptr<const InputFile>& file, Executor& executor);
+
+} // namespace litho::formats

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "litho/formats/eclipse/keywords.h"
+
+namespace litho::formats
+{
+
+[[nodiscard]] bool is_eclipse_binary(const InputFile& file);
+/// The text form of the binary records, as in FEGRID.
+[[nodiscard]] bool is_eclipse_formatted(const InputFile& file);
+
+/// The keywords of a binary or formatted file, up to the end of its main grid.
+[[nodiscard]] Keywords read_records(
+  const std::shared_ptr<const InputFile>& file, Executor& executor);
+
+} // namespace litho::formats

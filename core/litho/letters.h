@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace litho
+{
+
+/// Spaces, tabs, line ends and other control characters.
+[[nodiscard]] inline bool is_blank(char c)
+{
+  return static_cast<unsigned char>(c) <= ' ';
+}
+
+[[nodiscard]] std::string_view trim(std::string_view text);
+
+/// For keywords: only A to Z change.
+[[nodiscard]] std::string lower(std::string_view text);
+[[nodiscard]] std::string upper(std::string_view text);
+
+/// The text without the digits that it ends in.
+[[nodiscard]] std::string_view without_number(std::string_view text);
+
+} // namespace litho
