@@ -1,7 +1,7 @@
 #include "vtkLithoCellEntropy.h"
 
 #include "litho/measures/cell_entropy.h"
-#include "support/update.h"
+#include "measuring/update.h"
 
 #include <vtkObjectFactory.h>
 

@@ -1,7 +1,7 @@
 #include "vtkLithoDrillCampaignEntropy.h"
 
+#include "measuring/update.h"
 #include "support/paths.h"
-#include "support/update.h"
 
 #include <vtkObjectFactory.h>
 

@@ -1,8 +1,8 @@
 #include "vtkLithoDrillPathEntropy.h"
 
 #include "litho/drill/drill_entropy.h"
-#include "support/drilling.h"
-#include "support/update.h"
+#include "measuring/drilling.h"
+#include "measuring/update.h"
 
 #include <vtkObjectFactory.h>
 

@@ -1,11 +1,11 @@
 #include "vtkLithoDrillPathProfile.h"
 
 #include "litho/error.h"
-#include "litho/kernels/counting.h"
+#include "litho/measures/kernels/counting.h"
 #include "litho/planner/path_profile.h"
+#include "measuring/update.h"
 #include "planning/prospect.h"
 #include "support/columns.h"
-#include "support/update.h"
 
 #include <vtkCellData.h>
 #include <vtkInformation.h>

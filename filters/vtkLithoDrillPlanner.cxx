@@ -1,12 +1,12 @@
 #include "vtkLithoDrillPlanner.h"
 
 #include "litho/error.h"
+#include "measuring/update.h"
 #include "planning/candidate_paths.h"
 #include "planning/plan_outputs.h"
 #include "planning/prospect.h"
 #include "support/data_set_geometry.h"
 #include "support/list_property.h"
-#include "support/update.h"
 
 #include <vtkInformation.h>
 #include <vtkObjectFactory.h>

@@ -3,17 +3,15 @@
 #include "litho/drillholes/read_holes.h"
 #include "litho/formats/file_pattern.h"
 #include "litho/formats/text/words.h"
-#include "reading/steps.h"
+#include "reading/offering.h"
+#include "support/hole_lines.h"
 #include "support/list_property.h"
 #include "support/pipeline.h"
 
-#include <vtkCellArray.h>
 #include <vtkCellData.h>
-#include <vtkDoubleArray.h>
 #include <vtkInformation.h>
 #include <vtkInformationVector.h>
 #include <vtkObjectFactory.h>
-#include <vtkPointData.h>
 #include <vtkStreamingDemandDrivenPipeline.h>
 #include <vtkStringArray.h>
 
@@ -26,27 +24,15 @@ namespace
 
 vtkSmartPointer<vtkPolyData> ToPolylines(const std::vector<holes::Hole>& all)
 {
-  vtkNew<vtkPoints> points;
-  points->SetDataTypeToDouble();
-  vtkNew<vtkCellArray> lines;
-  vtkNew<vtkDoubleArray> depths;
-  depths->SetName("MeasuredDepth");
+  auto result = vtkSmartPointer<vtkPolyData>::New();
+  litho::HoleLines lines(result);
   vtkNew<vtkStringArray> names;
   names->SetName("HoleId");
   for (const holes::Hole& hole : all)
   {
     names->InsertNextValue(hole.name);
-    lines->InsertNextCell(static_cast<int>(hole.points.size()));
-    for (std::size_t index = 0; index < hole.points.size(); ++index)
-    {
-      lines->InsertCellPoint(points->InsertNextPoint(hole.points[index].data()));
-      depths->InsertNextValue(hole.depths[index]);
-    }
+    lines.append(hole.points, hole.depths);
   }
-  auto result = vtkSmartPointer<vtkPolyData>::New();
-  result->SetPoints(points);
-  result->SetLines(lines);
-  result->GetPointData()->AddArray(depths);
   result->GetCellData()->AddArray(names);
   return result;
 }
@@ -81,17 +67,11 @@ void vtkLithoDrillholeReader::RemoveAllFileNames()
 
 int vtkLithoDrillholeReader::CanReadFile(const char* path)
 {
-  try
-  {
-    const holes::Likeness likeness =
-      holes::likeness(litho::formats::InputFile(litho::or_empty(path)));
+  return litho::opens_and_passes(path, [](const litho::formats::InputFile& file) {
+    const holes::Likeness likeness = holes::likeness(file);
     return likeness == holes::Likeness::Holes ||
-           (likeness == holes::Likeness::Points && !litho::is_plain_table_name(path));
-  }
-  catch (const std::exception&)
-  {
-    return 0;
-  }
+           (likeness == holes::Likeness::Points && !litho::has_plain_table_name(file));
+  });
 }
 
 void vtkLithoDrillholeReader::Read()

@@ -2,8 +2,8 @@
 
 #include "litho/dependence/convergence.h"
 #include "litho/error.h"
+#include "measuring/update.h"
 #include "support/columns.h"
-#include "support/update.h"
 
 #include <vtkObjectFactory.h>
 #include <vtkTable.h>

@@ -3,9 +3,9 @@
 #include "litho/divergence/gaussian_divergence.h"
 #include "litho/divergence/unit_divergence.h"
 #include "litho/error.h"
+#include "measuring/update.h"
 #include "stacking/cell_alignment.h"
 #include "support/hidden.h"
-#include "support/update.h"
 
 #include <vtkInformationVector.h>
 #include <vtkObjectFactory.h>

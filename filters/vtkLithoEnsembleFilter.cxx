@@ -1,16 +1,15 @@
 #include "vtkLithoEnsembleFilter.h"
 
 #include "litho/error.h"
+#include "measuring/update.h"
+#include "stacking/grid_kind.h"
 #include "support/data_set_geometry.h"
 #include "support/emptying_pipeline.h"
-#include "support/update.h"
 
 #include <vtkCommand.h>
 #include <vtkDataObjectTypes.h>
-#include <vtkImageData.h>
 #include <vtkInformation.h>
 #include <vtkInformationVector.h>
-#include <vtkMatrix3x3.h>
 
 namespace
 {
@@ -33,55 +32,6 @@ vtkDataSet* FirstGrid(vtkInformation* input, bool update)
   {
     return nullptr;
   }
-}
-
-/// What the pipeline must be told of a grid ahead of the data.
-struct GridKind
-{
-  int Type = VTK_UNSTRUCTURED_GRID;
-  std::optional<std::array<int, 6>> Extent;
-  /// An image's origin, spacing and direction.
-  std::optional<std::array<double, 15>> Placement;
-};
-
-/// Of the grids in a composite input, which some ranks may have none of.
-GridKind KindOf(vtkDataSet* grid)
-{
-  std::vector<GridKind> parts;
-  if (grid && grid->GetNumberOfPoints() > 0)
-  {
-    GridKind& own = parts.emplace_back();
-    own.Type = grid->GetDataObjectType();
-    if (grid->GetExtentType() == VTK_3D_EXTENT)
-      grid->GetInformation()->Get(vtkDataObject::DATA_EXTENT(), own.Extent.emplace().data());
-    if (auto* image = vtkImageData::SafeDownCast(grid))
-    {
-      double* placement = own.Placement.emplace().data();
-      image->GetOrigin(placement);
-      image->GetSpacing(placement + 3);
-      std::copy_n(image->GetDirectionMatrix()->GetData(), 9, placement + 6);
-    }
-  }
-  parts = litho::MpiRanks().join(std::move(parts));
-  GridKind whole = parts.empty() ? GridKind() : parts[0];
-  for (const GridKind& part : parts)
-    for (int low = 0; low < 6 && whole.Extent && part.Extent; low += 2)
-    {
-      (*whole.Extent)[low] = std::min((*whole.Extent)[low], (*part.Extent)[low]);
-      (*whole.Extent)[low + 1] = std::max((*whole.Extent)[low + 1], (*part.Extent)[low + 1]);
-    }
-  return whole;
-}
-
-void DescribeLattice(const GridKind& kind, vtkInformation* output)
-{
-  if (kind.Extent)
-    output->Set(Pipeline::WHOLE_EXTENT(), kind.Extent->data(), 6);
-  if (!kind.Placement)
-    return;
-  output->Set(vtkDataObject::ORIGIN(), kind.Placement->data(), 3);
-  output->Set(vtkDataObject::SPACING(), kind.Placement->data() + 3, 3);
-  output->Set(vtkDataObject::DIRECTION(), kind.Placement->data() + 6, 9);
 }
 
 } // namespace
@@ -130,7 +80,8 @@ int vtkLithoEnsembleFilter::RequestDataObject(
     return 1;
   vtkInformation* input = inputs[0]->GetInformationObject(0);
   vtkDataSet* plain = vtkDataSet::GetData(input);
-  const int type = plain ? plain->GetDataObjectType() : KindOf(FirstGrid(input, false)).Type;
+  const int type =
+    plain ? plain->GetDataObjectType() : litho::GridKind::of(FirstGrid(input, false)).type;
   vtkDataSet* output = vtkDataSet::GetData(outputs, 0);
   if (!output || output->GetDataObjectType() != type)
     outputs->GetInformationObject(0)->Set(
@@ -148,7 +99,7 @@ int vtkLithoEnsembleFilter::RequestInformation(
   this->ConsumesTime = !litho::MpiRanks().any(
     !litho::Ensemble::consumes_time(litho::Upstream(input), this->GetStackSettings().form));
   if (composite)
-    DescribeLattice(KindOf(grid), outputs->GetInformationObject(0));
+    litho::GridKind::of(grid).describe_lattice(outputs->GetInformationObject(0));
   for (int port = 0; port < outputs->GetNumberOfInformationObjects(); ++port)
   {
     vtkInformation* output = outputs->GetInformationObject(port);

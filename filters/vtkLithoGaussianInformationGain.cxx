@@ -3,8 +3,9 @@
 #include "gaussian/sampling.h"
 #include "litho/error.h"
 #include "litho/gaussian/information_gain.h"
+#include "measuring/update.h"
+#include "support/free_memory.h"
 #include "support/list_property.h"
-#include "support/update.h"
 
 #include <vtkInformation.h>
 #include <vtkObjectFactory.h>

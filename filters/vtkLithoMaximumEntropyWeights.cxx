@@ -4,8 +4,10 @@
 #include "litho/stack/subset.h"
 #include "litho/weighting/equal_subset.h"
 #include "litho/weighting/weighted_entropy.h"
+#include "measuring/update.h"
+#include "support/field_numbers.h"
+#include "support/free_memory.h"
 #include "support/list_property.h"
-#include "support/update.h"
 #include "weighting/constraints.h"
 
 #include <vtkInformation.h>

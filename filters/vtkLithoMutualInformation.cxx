@@ -2,8 +2,8 @@
 
 #include "litho/error.h"
 #include "litho/measures/mutual_information.h"
+#include "measuring/update.h"
 #include "support/data_set_geometry.h"
-#include "support/update.h"
 
 #include <vtkExtractSelection.h>
 #include <vtkInformation.h>
@@ -68,8 +68,8 @@ litho::CellId PickByPoint(litho::Update& update, const litho::Point& point)
   litho::DataSetGeometry& geometry = update.geometry();
   if (const auto id = litho::locate(geometry, point, update.ranks()))
     return *id;
-  throw litho::Error("The point (", point.x(), ", ", point.y(), ", ", point.z(),
-    ") is outside the model, or in a hidden cell. The model spans ", geometry.describe_bounds(),
+  throw litho::Error("The point ", litho::describe(point),
+    " is outside the model, or in a hidden cell. The model spans ", geometry.describe_bounds(),
     ".");
 }
 

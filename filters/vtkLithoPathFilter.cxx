@@ -2,9 +2,9 @@
 
 #include "litho/drill/log_estimator.h"
 #include "litho/error.h"
+#include "measuring/update.h"
 #include "support/list_property.h"
 #include "support/paths.h"
-#include "support/update.h"
 
 void vtkLithoPathFilter::AddPathCoordinate(double coordinate)
 {

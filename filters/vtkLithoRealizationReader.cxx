@@ -3,8 +3,11 @@
 #include "litho/formats/file_pattern.h"
 #include "litho/formats/format.h"
 #include "litho/formats/text/words.h"
+#include "reading/offering.h"
 #include "reading/piece.h"
+#include "reading/scalars.h"
 #include "reading/steps.h"
+#include "support/grids.h"
 #include "support/list_property.h"
 #include "support/pipeline.h"
 #include "support/threaded_executor.h"
@@ -74,16 +77,11 @@ void vtkLithoRealizationReader::RemoveAllFileNames()
 
 int vtkLithoRealizationReader::CanReadFile(const char* path)
 {
-  try
-  {
-    const formats::Format format = formats::format_of(formats::InputFile(litho::or_empty(path)));
+  return litho::opens_and_passes(path, [](const formats::InputFile& file) {
+    const formats::Format format = formats::format_of(file);
     return format != formats::Format::Unknown && format != formats::Format::GridDefinition &&
-           !(format == formats::Format::BlockModel && litho::is_plain_table_name(path));
-  }
-  catch (const std::exception&)
-  {
-    return 0;
-  }
+           !(format == formats::Format::BlockModel && litho::has_plain_table_name(file));
+  });
 }
 
 void vtkLithoRealizationReader::Open()

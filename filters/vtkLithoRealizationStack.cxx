@@ -1,7 +1,7 @@
 #include "vtkLithoRealizationStack.h"
 
 #include "litho/error.h"
-#include "support/update.h"
+#include "measuring/update.h"
 
 #include <vtkObjectFactory.h>
 

@@ -1,9 +1,9 @@
 #include "gaussian/sampling.h"
 
 #include "litho/error.h"
-#include "stacking/pipeline_source.h"
+#include "measuring/update.h"
+#include "support/array_view.h"
 #include "support/data_set_geometry.h"
-#include "support/update.h"
 
 namespace litho
 {
@@ -23,8 +23,7 @@ Samples gather(Update& update, const std::vector<std::vector<CellId>>& cells, co
   if (samples.empty())
     throw Error("Every ", kind,
       " lies outside the model, or in cells without data. The model spans ",
-      update.geometry().describe_bounds(), ", and the first is at (", first.x(), ", ", first.y(),
-      ", ", first.z(), ").");
+      update.geometry().describe_bounds(), ", and the first is at ", describe(first), ".");
 
   std::vector<std::string> outside;
   for (std::size_t i = 0; i < cells.size(); ++i)
@@ -66,8 +65,7 @@ Samples samples_at(Update& update, std::span<const Point> points)
 std::vector<Sensitivity> sensitivities_in(Update& update, std::span<const std::string> arrays,
   std::vector<vtkSmartPointer<vtkAbstractArray>>& copies)
 {
-  vtkDataSetAttributes* attributes =
-    update.ensemble.grid()->GetAttributes(update.ensemble.stack().association);
+  vtkDataSetAttributes* attributes = update.input_arrays();
   std::vector<Sensitivity> sensitivities;
   for (const std::string& name : arrays)
   {

@@ -1,8 +1,8 @@
-#include "support/drilling.h"
+#include "measuring/drilling.h"
 
 #include "litho/error.h"
+#include "measuring/update.h"
 #include "support/data_set_geometry.h"
-#include "support/update.h"
 
 namespace litho
 {
@@ -35,13 +35,10 @@ void Drilling::check_inside(Update& update, std::span<const Path> paths, std::si
     if (crossings_[first + path].empty())
       outside.push_back(paths[path].name);
   if (outside.size() == paths.size())
-  {
-    const Point& start = paths[0].points[0];
     throw Error(paths.size() == 1 ? "The path" : "Every path",
       " lies outside the model: it runs through no cell that has data. The model spans ",
       update.geometry().describe_bounds(), ", and ", paths.size() == 1 ? "the" : "the first",
-      " path starts at (", start.x(), ", ", start.y(), ", ", start.z(), ").");
-  }
+      " path starts at ", describe(paths[0].points[0]), ".");
   if (!outside.empty())
     update.warn(text(outside.size(), " of ", paths.size(),
       " paths lie outside the model and tell nothing: ", listed(outside), "."));

@@ -1,6 +1,7 @@
-#include "support/update.h"
+#include "measuring/update.h"
 
 #include "litho/stack/bin_edges.h"
+#include "support/grids.h"
 #include "support/unit_legend.h"
 
 #include <vtkTable.h>
@@ -15,13 +16,18 @@ ResultArrays Update::pass_grid() const
   return {output->GetAttributes(ensemble.stack().association), ensemble.numbering().cells};
 }
 
+vtkDataSetAttributes* Update::input_arrays() const
+{
+  return ensemble.grid()->GetAttributes(ensemble.stack().association);
+}
+
 void Update::name_units(const char* array) const
 {
   const StoredStack& stack = ensemble.stack();
   std::vector<Unit> units = stack.units;
-  for (std::size_t bin = 0; bin < units.size() && stack.bin_edges.size() + 1 == units.size(); ++bin)
-    units[bin].name =
-      stack.bin_edges.empty() ? units[bin].name : describe_bin(stack.bin_edges, bin);
+  if (!stack.bin_edges.empty() && stack.bin_edges.size() + 1 == units.size())
+    for (std::size_t bin = 0; bin < units.size(); ++bin)
+      units[bin].name = describe_bin(stack.bin_edges, bin);
   write_unit_names(vtkDataSet::GetData(outputs, 0), array, units);
 }
 
@@ -60,7 +66,7 @@ void Update::report_sample(Report& report, const std::string& note)
 
 const char* Update::element() const
 {
-  return ensemble.stack().association == vtkDataObject::CELL ? "cell" : "point";
+  return element_name(ensemble.stack().association);
 }
 
 void report_bits(Report& report, const std::string& quantity, const Total& sum, const Total& size)

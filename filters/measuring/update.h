@@ -30,6 +30,8 @@ struct Update
     return {census(), ensemble.numbering(), ids, executor};
   }
 
+  /// Those that all realizations share, on the cells or points that the ensemble is on.
+  [[nodiscard]] vtkDataSetAttributes* input_arrays() const;
   /// Starts the output on port 0 as the input's grid with its stack, so that measures chain.
   [[nodiscard]] ResultArrays pass_grid() const;
   /// Gives an output array of unit codes its legend.

@@ -1,11 +1,12 @@
 #include "planning/candidate_paths.h"
 
 #include "litho/error.h"
+#include "litho/geometry/bearing.h"
 #include "litho/planner/collars.h"
 #include "litho/planner/drill_plan.h"
+#include "measuring/drilling.h"
+#include "measuring/update.h"
 #include "support/data_set_geometry.h"
-#include "support/drilling.h"
-#include "support/update.h"
 
 namespace litho
 {

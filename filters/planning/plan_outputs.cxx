@@ -1,38 +1,17 @@
 #include "planning/plan_outputs.h"
 
 #include "litho/error.h"
-#include "litho/geometry/path_tracing.h"
-#include "litho/planner/collars.h"
+#include "litho/geometry/bearing.h"
 #include "support/columns.h"
+#include "support/hole_lines.h"
 
 #include <vtkCellData.h>
-#include <vtkPointData.h>
-#include <vtkPolyData.h>
 #include <vtkTable.h>
 
 namespace litho
 {
 namespace
 {
-
-void append_line(const Polyline& path, vtkPolyData* lines)
-{
-  if (!lines->GetPoints())
-  {
-    vtkNew<vtkPoints> points;
-    points->SetDataTypeToDouble();
-    lines->SetPoints(points);
-    lines->SetLines(vtkNew<vtkCellArray>());
-  }
-  lines->GetLines()->InsertNextCell(static_cast<int>(path.size()));
-  double depth = 0;
-  for (std::size_t i = 0; i < path.size(); ++i)
-  {
-    lines->GetLines()->InsertCellPoint(lines->GetPoints()->InsertNextPoint(path[i].data()));
-    depth += i > 0 ? (path[i] - path[i - 1]).norm() : 0;
-    Columns(lines->GetPointData()).append("MeasuredDepth", depth);
-  }
-}
 
 void append_geometry(const Candidate& candidate, Columns& columns)
 {
@@ -55,10 +34,11 @@ std::string hole_id(std::size_t order)
 
 void PlanOutputs::write_candidates(vtkPolyData* lines) const
 {
+  HoleLines drawn(lines);
   Columns columns(lines->GetCellData());
   for (std::size_t index = 0; index < candidates.size(); ++index)
   {
-    append_line(candidates[index].path, lines);
+    drawn.append(candidates[index].path, lengths_along(candidates[index].path));
     const double gain = std::max(plan.gains[index].bits, 0.0);
     const auto chosen = std::find_if(plan.holes.begin(), plan.holes.end(),
       [&](const PlannedHole& hole) { return hole.candidate == index; });
@@ -105,10 +85,12 @@ void PlanOutputs::write_ranking(vtkTable* table) const
 
 void PlanOutputs::write_holes(vtkPolyData* lines) const
 {
+  HoleLines drawn(lines);
   Columns columns(lines->GetCellData());
   for (std::size_t order = 0; order < plan.holes.size(); ++order)
   {
-    append_line(candidates[plan.holes[order].candidate].path, lines);
+    const Polyline& path = candidates[plan.holes[order].candidate].path;
+    drawn.append(path, lengths_along(path));
     columns.append("HoleId", hole_id(order));
     columns.append("Order", order + 1);
     columns.append("AddedGain", plan.holes[order].added.bits);

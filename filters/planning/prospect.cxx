@@ -1,8 +1,8 @@
 #include "planning/prospect.h"
 
 #include "litho/error.h"
+#include "measuring/update.h"
 #include "support/data_set_geometry.h"
-#include "support/update.h"
 
 namespace litho
 {
@@ -11,8 +11,7 @@ namespace
 
 void weigh_by_array(Update& update, const std::string& name, std::vector<double>& weights)
 {
-  vtkDataSetAttributes* arrays =
-    update.ensemble.grid()->GetAttributes(update.ensemble.stack().association);
+  vtkDataSetAttributes* arrays = update.input_arrays();
   vtkDataArray* array = arrays->GetArray(name.c_str());
   if (weights.empty())
     return;

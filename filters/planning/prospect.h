@@ -1,7 +1,7 @@
 #pragma once
 
 #include "litho/planner/gain_meter.h"
-#include "support/drilling.h"
+#include "measuring/drilling.h"
 
 namespace litho
 {

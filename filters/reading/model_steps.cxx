@@ -1,6 +1,8 @@
 #include "litho/formats/ensemble.h"
 #include "litho/formats/hexahedra.h"
 #include "reading/steps.h"
+#include "support/grids.h"
+#include "support/unit_legend.h"
 
 #include <vtkCellArray.h>
 #include <vtkCellData.h>
@@ -105,15 +107,11 @@ void add_property(formats::Property property, vtkDataSet* data)
   data->GetCellData()->AddArray(array);
   if (property.unit_names.empty())
     return;
-  vtkNew<vtkStringArray> names;
-  names->SetName((property.name + "_UnitNames").c_str());
-  names->SetNumberOfComponents(2);
+  std::vector<Unit> units;
+  units.reserve(property.unit_names.size());
   for (const auto& [code, name] : property.unit_names)
-  {
-    names->InsertNextValue(std::to_string(code));
-    names->InsertNextValue(name);
-  }
-  data->GetFieldData()->AddArray(names);
+    units.push_back({static_cast<double>(code), name});
+  write_unit_names(data, property.name, units);
 }
 
 /// The code of each label that a property has had, from 1.

@@ -1,6 +1,6 @@
 #include "reading/piece.h"
 
-#include "reading/steps.h"
+#include "support/grids.h"
 
 #include <vtkAlgorithm.h>
 #include <vtkCellData.h>

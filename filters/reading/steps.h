@@ -3,7 +3,6 @@
 #include "litho/executor.h"
 #include "litho/formats/read_settings.h"
 
-#include <vtkDataArray.h>
 #include <vtkDataSet.h>
 #include <vtkSmartPointer.h>
 
@@ -34,21 +33,5 @@ public:
 /// Legacy and XML VTK files, one a realization.
 [[nodiscard]] std::unique_ptr<Steps> vtk_steps(
   std::vector<std::string> paths, const formats::ReadSettings& settings);
-
-/// Makes the likeliest facies array the active scalars, unless there are some already.
-void choose_scalars(vtkDataSet* data);
-
-/// The arrays that hold the geometry; none for the types that have nothing worth sharing.
-[[nodiscard]] std::vector<vtkDataArray*> geometry_of(vtkDataSet* data);
-
-/// A data set on the same geometry, without arrays.
-[[nodiscard]] vtkSmartPointer<vtkDataSet> structure_of(vtkDataSet* data);
-
-/// The extent of a structured data set; an empty one for any other.
-[[nodiscard]] std::array<int, 6> extent_of(vtkDataSet* data);
-
-/// Whether ParaView opens files of this name without asking, as plain tables or points. A reader
-/// that offered itself for any x, y and z in them would add a question to every such file.
-[[nodiscard]] bool is_plain_table_name(const std::string& path);
 
 } // namespace litho

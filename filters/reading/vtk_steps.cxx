@@ -1,24 +1,15 @@
-#include "litho/formats/ensemble.h"
+#include "litho/formats/first_realization.h"
 #include "reading/steps.h"
 #include "reading/vtk_file.h"
+#include "support/grids.h"
 
 #include <vtkCellData.h>
 #include <vtkPointData.h>
-
-#include <cstring>
 
 namespace litho
 {
 namespace
 {
-
-bool same(vtkDataArray* a, vtkDataArray* b)
-{
-  if (a->GetDataType() != b->GetDataType() || a->GetNumberOfValues() != b->GetNumberOfValues())
-    return false;
-  const std::size_t bytes = a->GetNumberOfValues() * a->GetDataTypeSize();
-  return bytes == 0 || std::memcmp(a->GetVoidPointer(0), b->GetVoidPointer(0), bytes) == 0;
-}
 
 std::vector<std::string> array_names(vtkDataSet* data)
 {
@@ -64,7 +55,7 @@ public:
       if (std::ranges::find(first_names_, name) == first_names_.end())
         throw formats::lacking(paths_[0], name, path);
     if (const auto own = geometry_of(data);
-        own.empty() || !std::ranges::equal(own, geometry_of(first_), same))
+        own.empty() || !std::ranges::equal(own, geometry_of(first_), identical))
       return data;
     auto shared = structure_of(first_);
     shared->GetCellData()->ShallowCopy(data->GetCellData());

@@ -2,6 +2,7 @@
 
 #include "litho/error.h"
 #include "stacking/shared_grid.h"
+#include "support/grids.h"
 #include "support/pipeline.h"
 #include "support/positions.h"
 
@@ -47,7 +48,7 @@ CellAlignment::CellAlignment(const Ensemble& input, const Ensemble& reference, R
     : needed_(ranks.any(!same_part(input.grid(), reference.grid())))
 {
   const int association = input.stack().association;
-  const char* element = association == vtkDataObject::CELL ? "cell" : "point";
+  const char* element = element_name(association);
   if (association != reference.stack().association)
     throw Error("The Input has ", element,
       " data and the Reference does not. Both need cell data, or both point data.");
@@ -71,8 +72,7 @@ CellAlignment::CellAlignment(const Ensemble& input, const Ensemble& reference, R
     const vtkIdType id = locator->FindClosestPoint(at.data());
     // Cells in one place, such as pinched ones, cannot be told apart.
     if (id < 0 || (Point(cloud->GetPoint(id)) - at).norm() > tolerance || taken[id])
-      throw Error(differs, "no ", element, " to match the one at (", at.x(), ", ", at.y(), ", ",
-        at.z(), ").");
+      throw Error(differs, "no ", element, " to match the one at ", describe(at), ".");
     taken[id] = true;
     ids_.push_back(id);
   }

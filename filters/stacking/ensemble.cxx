@@ -4,11 +4,11 @@
 #include "stacking/pipeline_source.h"
 #include "support/cell_volumes.h"
 #include "support/data_set_geometry.h"
+#include "support/free_memory.h"
 #include "support/grid_numbering.h"
 #include "support/hidden.h"
 
 #include <vtkDataObjectTypes.h>
-#include <vtksys/SystemInformation.hxx>
 
 #include <mutex>
 
@@ -24,14 +24,6 @@ vtkDataSet* stack_in(const Upstream& upstream)
 }
 
 } // namespace
-
-std::size_t free_memory()
-{
-  vtksys::SystemInformation system;
-  const long long kibibytes = std::min(system.GetHostMemoryTotal() - system.GetHostMemoryUsed(),
-    system.GetProcMemoryAvailable() - system.GetProcMemoryUsed());
-  return kibibytes > 0 ? kibibytes * 1024 : std::numeric_limits<std::size_t>::max();
-}
 
 bool Ensemble::is_stack(const Upstream& upstream, Ranks& ranks)
 {
@@ -117,7 +109,7 @@ void Ensemble::take_stack(const Upstream& upstream, Ranks& ranks)
     grid_ = vtk::TakeSmartPointer(blocks[0].data->NewInstance());
     grid_->ShallowCopy(blocks[0].data);
     stack_ = load_stack(grid_);
-    mine = describe_stack(stack_).put(grid_->GetDataObjectType());
+    mine.put(stack_).put(grid_->GetDataObjectType());
   }
   auto agreed = ranks.first(mine);
   if (!agreed || ranks.sum(stack_.view.cells()) == 0)
@@ -126,7 +118,7 @@ void Ensemble::take_stack(const Upstream& upstream, Ranks& ranks)
     throw Error("The stack is ruined: the ranks hold parts of different stacks.");
   if (grid_)
     return;
-  const StoredStack described = described_stack(*agreed);
+  const auto described = agreed->take<StoredStack>();
   grid_.TakeReference(
     vtkDataSet::SafeDownCast(vtkDataObjectTypes::NewDataObject(agreed->take<int>())));
   store_stack({described.view.layout, described.units, Buffer<Word>(0), Buffer<std::uint32_t>(0)},

@@ -21,9 +21,6 @@ namespace litho
 
 class DataSetGeometry;
 
-/// In bytes.
-[[nodiscard]] std::size_t free_memory();
-
 struct StackSettings
 {
   FormChoice form;

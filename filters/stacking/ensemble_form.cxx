@@ -1,6 +1,7 @@
 #include "stacking/ensemble_form.h"
 
 #include "litho/error.h"
+#include "litho/formats/file_pattern.h"
 #include "litho/stack/labels.h"
 
 #include <vtkAbstractArray.h>
@@ -8,7 +9,6 @@
 #include <vtkDataSetAttributes.h>
 
 #include <algorithm>
-#include <cstring>
 #include <map>
 
 #include <fnmatch.h>
@@ -84,8 +84,7 @@ Forms families_of(const Forms& arrays)
     ++families[place->second].realizations;
   }
   for (EnsembleForm& family : families)
-    std::sort(family.arrays.begin(), family.arrays.end(),
-      [](const auto& a, const auto& b) { return strverscmp(a.c_str(), b.c_str()) < 0; });
+    std::ranges::sort(family.arrays, formats::in_numeric_order);
   return families;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <tuple>
 #include <vector>
 
 class vtkDataSet;
@@ -50,6 +51,11 @@ struct EnsembleForm
   /// The array's name, or a pattern for the arrays' names.
   std::string label;
   std::size_t realizations = 0;
+
+  static auto fields(auto& self)
+  {
+    return std::tie(self.from, self.association, self.arrays, self.label, self.realizations);
+  }
 };
 
 /// Decides from an input's first data set and its numbers of time steps and blocks. Throws, listing

@@ -1,37 +1,20 @@
 #include "stacking/pipeline_source.h"
 
 #include "litho/error.h"
-#include "stacking/stack_storage.h"
+#include "support/array_view.h"
+#include "support/field_numbers.h"
+#include "support/grids.h"
 #include "support/hidden.h"
 #include "support/unit_legend.h"
 
+#include <vtkDataArray.h>
 #include <vtkDataObjectTypes.h>
 #include <vtkDataSetAttributes.h>
-#include <vtkDoubleArray.h>
-#include <vtkStringArray.h>
 
 namespace litho
 {
-namespace
-{
 
 using From = RealizationsFrom;
-
-/// The alternative of Numbers that has T's size, sign and kind; `long` and `char` have none of
-/// their own.
-template <typename T, std::size_t Index = 0>
-Numbers as_numbers(const T* values)
-{
-  using Pointer = std::variant_alternative_t<Index, Numbers>;
-  using Value = std::remove_pointer_t<Pointer>;
-  if constexpr (sizeof(Value) == sizeof(T) && std::is_signed_v<Value> == std::is_signed_v<T> &&
-                std::is_integral_v<Value> == std::is_integral_v<T>)
-    return reinterpret_cast<Pointer>(values);
-  else
-    return as_numbers<T, Index + 1>(values);
-}
-
-} // namespace
 
 PipelineSource::PipelineSource(
   Upstream upstream, const FormChoice& choice, ThreadedExecutor& executor)
@@ -68,8 +51,7 @@ void PipelineSource::agree_on_form(vtkDataSet* first, const FormChoice& choice)
   if (first)
   {
     form_ = find_form(first, times_.size(), blocks_->size(), choice);
-    mine.put(form_.from).put(form_.association).put(form_.arrays).put(form_.label);
-    mine.put(form_.realizations).put(first->GetDataObjectType());
+    mine.put(form_).put(first->GetDataObjectType());
   }
   auto agreed = executor_.ranks().first(mine);
   if (!agreed)
@@ -80,8 +62,7 @@ void PipelineSource::agree_on_form(vtkDataSet* first, const FormChoice& choice)
     throw Error("The ranks hold different arrays or kinds of grid; this one has ",
       form_.realizations, " realizations of ", name(), ".");
 
-  form_ = {agreed->take<From>(), agreed->take<int>(), agreed->take<std::vector<std::string>>(),
-    agreed->take<std::string>(), agreed->take<std::size_t>()};
+  form_ = agreed->take<EnsembleForm>();
   const auto empty = vtk::TakeSmartPointer(vtkDataObjectTypes::NewDataObject(agreed->take<int>()));
   grid_.emplace(first ? first : vtkDataSet::SafeDownCast(empty));
 }
@@ -131,8 +112,7 @@ vtkAbstractArray* PipelineSource::array_of(std::size_t realization, vtkDataSet* 
     if (const auto names = numbered_like(data, form_.association, name); names.size() == 1)
       array = attributes->GetAbstractArray(names[0].c_str());
   if (!array)
-    throw Error("it has no ", form_.association == vtkDataObject::CELL ? "cell" : "point",
-      " array '", name, "'");
+    throw Error("it has no ", element_name(form_.association), " array '", name, "'");
   if (form_.from != From::Components && array->GetNumberOfComponents() != 1)
     throw Error(
       "its array '", name, "' has ", array->GetNumberOfComponents(), " components, not 1");
@@ -140,42 +120,6 @@ vtkAbstractArray* PipelineSource::array_of(std::size_t realization, vtkDataSet* 
     throw Error(
       "its array '", name, "' has ", array->GetNumberOfTuples(), " values, not ", cells());
   return array;
-}
-
-Realization view_component(
-  vtkAbstractArray* array, int component, vtkSmartPointer<vtkAbstractArray>& converted)
-{
-  Realization realization;
-  const int stride = array->GetNumberOfComponents();
-  if (auto* labels = vtkStringArray::SafeDownCast(array))
-  {
-    realization.label = [=](std::size_t cell) -> std::string_view {
-      return labels->GetValue(static_cast<vtkIdType>(cell) * stride + component);
-    };
-    return realization;
-  }
-  auto* numbers = vtkDataArray::SafeDownCast(array);
-  if (!numbers)
-    throw Error("its array '", array->GetName(), "' is a ", array->GetClassName(),
-      ", which is neither numbers nor text");
-
-  realization.stride = stride;
-  if (numbers->GetDataType() == VTK_BIT || !numbers->HasStandardMemoryLayout())
-  {
-    const int type = numbers->GetDataType() == VTK_BIT ? VTK_UNSIGNED_CHAR : numbers->GetDataType();
-    const auto copy = vtk::TakeSmartPointer(vtkDataArray::CreateDataArray(type));
-    copy->SetNumberOfTuples(numbers->GetNumberOfTuples());
-    copy->CopyComponent(0, numbers, component);
-    converted = numbers = copy;
-    realization.stride = 1;
-    component = 0;
-  }
-  switch (numbers->GetDataType())
-  {
-    vtkTemplateMacro(realization.numbers =
-                       as_numbers(static_cast<const VTK_TT*>(numbers->GetVoidPointer(component))));
-  }
-  return realization;
 }
 
 void PipelineSource::collect_numbers(std::size_t realization, vtkFieldData* field)
@@ -241,7 +185,7 @@ vtkSmartPointer<vtkDataSet> PipelineSource::take_grid()
   for (const std::string& array : form_.arrays)
   {
     grid->GetAttributes(form_.association)->RemoveArray(array.c_str());
-    grid->GetFieldData()->RemoveArray((array + "_UnitNames").c_str());
+    grid->GetFieldData()->RemoveArray(legend_name(array).c_str());
   }
   // VTK's readers would take this one for the grid's own time.
   numbers_.erase("TimeValue");

@@ -12,10 +12,6 @@
 namespace litho
 {
 
-/// One component of an array as the core reads it. If that takes a copy, `converted` gets it.
-[[nodiscard]] Realization view_component(
-  vtkAbstractArray* array, int component, vtkSmartPointer<vtkAbstractArray>& converted);
-
 /// The realizations in a filter's input, in whichever form that has them.
 class PipelineSource : public RealizationSource
 {

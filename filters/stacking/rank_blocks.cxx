@@ -1,11 +1,11 @@
 #include "stacking/rank_blocks.h"
 
 #include "litho/error.h"
+#include "support/grids.h"
 
 #include <vtkCharArray.h>
 #include <vtkCommunicator.h>
 #include <vtkImageData.h>
-#include <vtkMatrix3x3.h>
 
 #include <map>
 
@@ -17,22 +17,15 @@ namespace
 /// A slot, and the number among the partitions that one rank has in it.
 using Place = std::pair<std::size_t, std::size_t>;
 
-/// VTK's marshalling rounds an image's origin and spacing, and drops its direction.
-using Placement = std::array<double, 15>;
-
 Message pack(vtkDataSet* data)
 {
   vtkNew<vtkCharArray> bytes;
   if (vtkCommunicator::MarshalDataObject(data, bytes) == 0)
     throw Error("a ", data->GetClassName(), " cannot be sent between ranks");
-  Placement placement{};
-  if (auto* image = vtkImageData::SafeDownCast(data))
-  {
-    image->GetOrigin(&placement[0]);
-    image->GetSpacing(&placement[3]);
-    std::copy_n(image->GetDirectionMatrix()->GetData(), 9, &placement[6]);
-  }
-  return Message().put(std::string(bytes->Begin(), bytes->End())).put(placement);
+  // VTK's marshalling rounds an image's origin and spacing, and drops its direction.
+  return Message()
+    .put(std::string(bytes->Begin(), bytes->End()))
+    .put(Placement::of(data).value_or(Placement()));
 }
 
 vtkSmartPointer<vtkDataSet> unpack(Message& message)
@@ -44,9 +37,9 @@ vtkSmartPointer<vtkDataSet> unpack(Message& message)
   const auto placement = message.take<Placement>();
   if (auto* image = vtkImageData::SafeDownCast(data))
   {
-    image->SetOrigin(&placement[0]);
-    image->SetSpacing(&placement[3]);
-    image->SetDirectionMatrix(&placement[6]);
+    image->SetOrigin(placement.origin.data());
+    image->SetSpacing(placement.spacing.data());
+    image->SetDirectionMatrix(placement.direction.data());
   }
   return data;
 }

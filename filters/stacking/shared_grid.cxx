@@ -1,6 +1,8 @@
 #include "stacking/shared_grid.h"
 
 #include "litho/error.h"
+#include "litho/geometry/point.h"
+#include "support/grids.h"
 
 #include <vtkCellArray.h>
 #include <vtkDataSetAttributes.h>
@@ -14,8 +16,6 @@
 #include <vtkUnstructuredGrid.h>
 
 #include <array>
-#include <cmath>
-#include <cstring>
 
 namespace litho
 {
@@ -25,29 +25,10 @@ namespace
 constexpr std::array<int, 3> associations{
   vtkDataObject::POINT, vtkDataObject::CELL, vtkDataObject::FIELD};
 
-bool identical(vtkAbstractArray* a, vtkAbstractArray* b)
-{
-  if (a == b)
-    return true;
-  if (!a || !b || a->GetDataType() != b->GetDataType() ||
-      a->GetNumberOfValues() != b->GetNumberOfValues())
-    return false;
-  if (a->IsNumeric() && a->GetDataType() != VTK_BIT && a->HasStandardMemoryLayout() &&
-      b->HasStandardMemoryLayout())
-    return a->GetNumberOfValues() == 0 || std::memcmp(a->GetVoidPointer(0), b->GetVoidPointer(0),
-                                            a->GetNumberOfValues() * a->GetDataTypeSize()) == 0;
-  for (vtkIdType i = 0; i < a->GetNumberOfValues(); ++i)
-    if (a->GetVariantValue(i) != b->GetVariantValue(i))
-      return false;
-  return true;
-}
-
 /// Points along each axis; zeros for an unstructured grid.
 std::array<int, 3> dimensions_of(vtkDataSet* grid)
 {
-  if (grid->GetExtentType() != VTK_3D_EXTENT)
-    return {};
-  const int* extent = grid->GetInformation()->Get(vtkDataObject::DATA_EXTENT());
+  const std::array<int, 6> extent = extent_of(grid);
   return {extent[1] - extent[0] + 1, extent[3] - extent[2] + 1, extent[5] - extent[4] + 1};
 }
 
@@ -61,14 +42,12 @@ std::string describe_size(vtkDataSet* grid)
 
 void check_point(vtkDataSet* grid, vtkDataSet* other, vtkIdType point, double tolerance)
 {
-  double a[3];
-  double b[3];
-  grid->GetPoint(point, a);
-  other->GetPoint(point, b);
-  for (int axis = 0; axis < 3; ++axis)
-    if (std::abs(a[axis] - b[axis]) > tolerance)
-      throw Error("its point ", point, " is at (", b[0], ", ", b[1], ", ", b[2], "), not (", a[0],
-        ", ", a[1], ", ", a[2], ")");
+  Point ours;
+  Point theirs;
+  grid->GetPoint(point, ours.data());
+  other->GetPoint(point, theirs.data());
+  if (((ours - theirs).array().abs() > tolerance).any())
+    throw Error("its point ", point, " is at ", describe(theirs), ", not ", describe(ours));
 }
 
 vtkCellArray* connectivity_of(vtkDataSet* grid)

@@ -3,6 +3,7 @@
 #include "litho/error.h"
 #include "litho/limits.h"
 #include "support/arrays.h"
+#include "support/field_numbers.h"
 
 #include <vtkDataSet.h>
 #include <vtkStringArray.h>
@@ -46,24 +47,6 @@ std::span<const T> get_packed(
 }
 
 } // namespace
-
-void add_numbers(vtkFieldData* field, const char* name, std::span<const double> numbers)
-{
-  vtkNew<vtkDoubleArray> array;
-  array->SetName(name);
-  for (const double number : numbers)
-    array->InsertNextValue(number);
-  field->AddArray(array);
-}
-
-std::vector<double> get_numbers(vtkFieldData* field, const char* name)
-{
-  vtkDataArray* array = field->GetArray(name);
-  std::vector<double> numbers(array ? array->GetNumberOfTuples() : 0);
-  for (std::size_t i = 0; i < numbers.size(); ++i)
-    numbers[i] = array->GetComponent(static_cast<vtkIdType>(i), 0);
-  return numbers;
-}
 
 bool holds_stack(vtkDataSet* grid)
 {
@@ -135,29 +118,6 @@ StoredStack load_stack(vtkDataSet* grid)
   const StackLayout layout{static_cast<std::size_t>(header[1]), codes.size(), header[2] != 0};
   stack.view = {layout, get_packed<Word>(grid, stack.association, words_name, layout.cell_words()),
     get_packed<std::uint32_t>(grid, stack.association, checks_name, 1)};
-  return stack;
-}
-
-Message describe_stack(const StoredStack& stack)
-{
-  Message description;
-  description.put(stack.view.layout.realizations).put(stack.view.layout.has_missing);
-  description.put(stack.association).put(stack.bin_edges).put(stack.units.size());
-  for (const Unit& unit : stack.units)
-    description.put(unit.code).put(unit.name);
-  return description;
-}
-
-StoredStack described_stack(Message& description)
-{
-  StoredStack stack;
-  stack.view.layout.realizations = description.take<std::size_t>();
-  stack.view.layout.has_missing = description.take<bool>();
-  stack.association = description.take<int>();
-  stack.bin_edges = description.take<std::vector<double>>();
-  stack.view.layout.units = description.take<std::size_t>();
-  while (stack.units.size() < stack.view.layout.units)
-    stack.units.push_back({description.take<double>(), description.take<std::string>()});
   return stack;
 }
 

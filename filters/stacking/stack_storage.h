@@ -3,7 +3,6 @@
 #include "litho/stack/packer.h"
 
 class vtkDataSet;
-class vtkFieldData;
 
 /// A stack as ordinary arrays of a data set, so that ParaView's own filters and writers carry it.
 /// docs/architecture.md has the format.
@@ -19,11 +18,14 @@ struct StoredStack
   std::vector<double> bin_edges;
   /// vtkDataObject::CELL or POINT.
   int association = 0;
-};
 
-void add_numbers(vtkFieldData* field, const char* name, std::span<const double> numbers);
-/// Empty if there is no such array.
-[[nodiscard]] std::vector<double> get_numbers(vtkFieldData* field, const char* name);
+  /// Everything but the cells, for a rank that has none.
+  static auto fields(auto& self)
+  {
+    return std::tie(self.view.layout.realizations, self.view.layout.units,
+      self.view.layout.has_missing, self.units, self.bin_edges, self.association);
+  }
+};
 
 [[nodiscard]] bool holds_stack(vtkDataSet* grid);
 
@@ -32,9 +34,5 @@ void store_stack(
 
 /// Throws if a part of the stack is lost or does not fit the rest.
 [[nodiscard]] StoredStack load_stack(vtkDataSet* grid);
-
-/// Everything but the cells, for a rank that has none.
-[[nodiscard]] Message describe_stack(const StoredStack& stack);
-[[nodiscard]] StoredStack described_stack(Message& description);
 
 } // namespace litho

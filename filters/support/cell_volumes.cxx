@@ -2,6 +2,7 @@
 
 #include "litho/geometry/point.h"
 #include "support/grid_numbering.h"
+#include "support/grids.h"
 
 #include <vtkCellData.h>
 #include <vtkCellSizeFilter.h>
@@ -62,7 +63,7 @@ double hexahedron_volume(const std::array<Point, 8>& c)
          12;
 }
 
-/// Replaces the volumes of the hexahedra, and returns whether there is any other cell.
+/// Sets the volumes of the hexahedra, and returns whether there is any other cell.
 bool measure_hexahedra(vtkDataSet* grid, std::vector<double>& volumes, Executor& executor)
 {
   // VTK's first such calls may build tables, so they must not come from several threads.
@@ -91,8 +92,7 @@ std::vector<double> measured_volumes(vtkDataSet* grid, Executor& executor)
   std::vector<double> volumes(grid->GetNumberOfCells());
   if (volumes.empty() || !measure_hexahedra(grid, volumes, executor))
     return volumes;
-  const auto bare = vtk::TakeSmartPointer(grid->NewInstance());
-  bare->CopyStructure(grid);
+  const auto bare = structure_of(grid);
   bare->GetCellData()->Initialize();
   vtkNew<vtkCellSizeFilter> measure;
   measure->SetInputData(bare);
@@ -107,13 +107,13 @@ std::vector<double> measured_volumes(vtkDataSet* grid, Executor& executor)
     bool any = false;
     for (std::size_t cell = 0; cell < volumes.size(); ++cell)
     {
-      volumes[cell] = std::abs(sizes->GetComponent(static_cast<vtkIdType>(cell), 0));
+      if (grid->GetCellType(static_cast<vtkIdType>(cell)) != VTK_HEXAHEDRON)
+        volumes[cell] = std::abs(sizes->GetComponent(static_cast<vtkIdType>(cell), 0));
       any |= volumes[cell] > 0;
     }
     if (any)
       break;
   }
-  measure_hexahedra(grid, volumes, executor);
   return volumes;
 }
 

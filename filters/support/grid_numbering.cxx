@@ -1,12 +1,12 @@
 #include "support/grid_numbering.h"
 
+#include "support/grids.h"
 #include "support/hidden.h"
 #include "support/positions.h"
 
 #include <vtkDataArray.h>
 #include <vtkDataSet.h>
 #include <vtkDataSetAttributes.h>
-#include <vtkInformation.h>
 
 #include <map>
 #include <numeric>
@@ -33,7 +33,7 @@ double place_in_whole(vtkDataSet* grid, int association, std::size_t index)
     vtkDataArray* ids = grid->GetAttributes(association)->GetGlobalIds();
     return ids ? ids->GetComponent(static_cast<vtkIdType>(index), 0) : 0;
   }
-  const int* extent = grid->GetInformation()->Get(vtkDataObject::DATA_EXTENT());
+  const std::array<int, 6> extent = extent_of(grid);
   double place = 0;
   for (int axis = 0; axis < 3; ++axis)
   {

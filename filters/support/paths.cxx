@@ -80,18 +80,13 @@ std::vector<Path> shapes_in(vtkDataObject* data, Shape shape, Ranks& ranks)
   std::vector<Path> own;
   for (vtkDataSet* block : vtkCompositeDataSet::GetDataSets(data))
     std::array{add_lines, add_polygons, add_points}[static_cast<int>(shape)](block, own);
-  Message mine;
-  mine.put(own.size());
-  for (const Path& path : own)
-    mine.put(path.name).put(path.points);
 
   std::vector<Path> paths;
   // Some sources make the same lines on every rank.
   std::set<std::string> seen;
-  for (Message& message : ranks.exchange(std::move(mine)))
+  for (Message& message : ranks.exchange(Message().put(own)))
     if (seen.insert(message.bytes()).second)
-      for (auto left = message.take<std::size_t>(); left > 0; --left)
-        paths.push_back({message.take<std::string>(), message.take<Polyline>()});
+      std::ranges::move(message.take<std::vector<Path>>(), std::back_inserter(paths));
   return paths;
 }
 

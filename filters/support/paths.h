@@ -1,6 +1,6 @@
 #pragma once
 
-#include "litho/geometry/point.h"
+#include "litho/geometry/polyline.h"
 #include "litho/ranks.h"
 
 #include <span>
@@ -16,6 +16,8 @@ struct Path
   /// Its HoleId, or its number.
   std::string name;
   Polyline points;
+
+  static auto fields(auto& self) { return std::tie(self.name, self.points); }
 };
 
 enum class Shape

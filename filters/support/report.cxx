@@ -1,9 +1,10 @@
 #include "support/report.h"
 
+#include "litho/constants.h"
+
 #include <vtkTable.h>
 
 #include <algorithm>
-#include <limits>
 
 namespace litho
 {
@@ -36,7 +37,7 @@ void Report::add(const std::string& quantity, double value, const std::string& n
 
 void Report::add_note(const std::string& quantity, const std::string& note)
 {
-  add(quantity, std::numeric_limits<double>::quiet_NaN(), note);
+  add(quantity, not_a_number, note);
 }
 
 } // namespace litho

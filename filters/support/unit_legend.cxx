@@ -13,10 +13,15 @@
 namespace litho
 {
 
+std::string legend_name(const std::string& array)
+{
+  return array + "_UnitNames";
+}
+
 void read_unit_names(vtkDataObject* data, const std::string& array, UnitNames& names)
 {
   auto* legend = vtkStringArray::SafeDownCast(
-    data->GetFieldData()->GetAbstractArray((array + "_UnitNames").c_str()));
+    data->GetFieldData()->GetAbstractArray(legend_name(array).c_str()));
   for (vtkIdType i = 0; legend && i + 1 < legend->GetNumberOfValues(); i += 2)
   {
     const auto code = parse_code(legend->GetValue(i));
@@ -33,7 +38,7 @@ void read_unit_names(vtkDataObject* data, const std::string& array, UnitNames& n
 void write_unit_names(vtkDataObject* data, const std::string& array, std::span<const Unit> units)
 {
   vtkNew<vtkStringArray> legend;
-  legend->SetName((array + "_UnitNames").c_str());
+  legend->SetName(legend_name(array).c_str());
   legend->SetNumberOfComponents(2);
   for (const Unit& unit : units)
   {

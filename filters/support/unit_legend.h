@@ -10,6 +10,8 @@ class vtkDataObject;
 namespace litho
 {
 
+[[nodiscard]] std::string legend_name(const std::string& array);
+
 /// Throws if a code already has another name.
 void read_unit_names(vtkDataObject* data, const std::string& array, UnitNames& names);
 

@@ -3,7 +3,8 @@
 #include "litho/error.h"
 #include "litho/stack/labels.h"
 #include "litho/weighting/weighted_entropy.h"
-#include "support/update.h"
+#include "measuring/update.h"
+#include "support/unit_legend.h"
 
 #include <vtkTable.h>
 
@@ -30,14 +31,10 @@ std::size_t find_unit(std::span<const Unit> units, const std::string& typed)
     for (std::size_t unit = 0; unit < units.size(); ++unit)
       if (label_key(units[unit].name, match_case) == label_key(typed, match_case))
         return unit;
-  std::vector<std::string> names;
-  for (const Unit& unit : units)
-  {
-    if (parse_code(typed) == unit.code)
-      return names.size();
-    names.push_back(unit.name);
-  }
-  throw Error("There is no unit '", typed, "'. The units are ", listed(names), ".");
+  for (std::size_t unit = 0; unit < units.size(); ++unit)
+    if (parse_code(typed) == units[unit].code)
+      return unit;
+  throw Error("There is no unit '", typed, "'. The units are ", list_names(units), ".");
 }
 
 /// By its name as it is, else in any case.
@@ -57,7 +54,7 @@ std::string list_arrays(vtkFieldData* arrays)
   for (int index = 0; index < arrays->GetNumberOfArrays(); ++index)
     if (const char* name = arrays->GetArrayName(index);
         name && !std::string_view(name).starts_with("Stack") &&
-        !std::string_view(name).ends_with("_UnitNames"))
+        !std::string_view(name).ends_with(legend_name("")))
       names.push_back(text("'", name, "'"));
   return names.empty() ? "none" : listed(names);
 }
@@ -67,7 +64,7 @@ void exclude_outside(Update& update, const std::string& region, std::span<std::u
 {
   if (excluded.empty())
     return;
-  vtkFieldData* arrays = update.ensemble.grid()->GetAttributes(update.ensemble.stack().association);
+  vtkFieldData* arrays = update.input_arrays();
   const std::size_t sign = find_array(arrays, region) ? std::string::npos : region.find('=');
   const std::string name = region.substr(0, sign);
   vtkAbstractArray* array = find_array(arrays, name);
