@@ -17,7 +17,7 @@ set(CPACK_COMPONENTS_ALL core)
 set(CPACK_ARCHIVE_CORE_FILE_NAME "${CPACK_PACKAGE_FILE_NAME}-core-${system}")
 set(CPACK_DEBIAN_CORE_PACKAGE_NAME liblithoentropy-dev)
 set(CPACK_DEBIAN_CORE_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_CORE_PACKAGE_DEPENDS "libeigen3-dev, libhwy-dev, libzip-dev, pkgconf")
+set(CPACK_DEBIAN_CORE_PACKAGE_DEPENDS "libeigen3-dev, libhwy-dev, libutf8proc-dev, libzip-dev, pkgconf")
 set(CPACK_DEBIAN_CORE_DESCRIPTION "The C++ library and its CMake package, without ParaView.")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/liblithoentropy-dev"
   RENAME copyright COMPONENT core)

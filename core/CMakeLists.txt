@@ -14,7 +14,8 @@ litho_enable_warnings(litho_core)
 # libzip's own CMake package fails on Debian unless its command-line tools are installed.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
-target_link_libraries(litho_core PRIVATE PkgConfig::libzip)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+target_link_libraries(litho_core PRIVATE PkgConfig::libzip PkgConfig::utf8proc)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/LithoEntropy")
 set_target_properties(litho_core PROPERTIES EXPORT_NAME Core)

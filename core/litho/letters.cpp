@@ -1,5 +1,10 @@
 #include "litho/letters.h"
 
+#include <utf8proc.h>
+
+#include <cstdlib>
+#include <memory>
+
 namespace litho
 {
 namespace
@@ -33,6 +38,16 @@ std::string lower(std::string_view text)
 std::string upper(std::string_view text)
 {
   return shift_letters(text, 'a', 'A');
+}
+
+std::string folded(std::string_view name)
+{
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto size =
+    utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &mapped,
+      static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | UTF8PROC_LUMP));
+  const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
+  return lower(trim(size < 0 ? name : std::string_view(reinterpret_cast<char*>(mapped), size)));
 }
 
 std::string_view without_number(std::string_view text)

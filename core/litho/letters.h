@@ -18,6 +18,10 @@ namespace litho
 [[nodiscard]] std::string lower(std::string_view text);
 [[nodiscard]] std::string upper(std::string_view text);
 
+/// The form in which people's names for things are compared: trimmed, in one letter case in any
+/// alphabet, and with one kind of space, dash and accent. Text that is not UTF-8 is only lowered.
+[[nodiscard]] std::string folded(std::string_view name);
+
 /// The text without the digits that it ends in.
 [[nodiscard]] std::string_view without_number(std::string_view text);
 

@@ -21,7 +21,7 @@ add_library(fuzzed STATIC ${parsers} "${core}/litho/buffer.cpp" "${core}/litho/l
 target_include_directories(fuzzed PUBLIC "${core}" ../core)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(hwy REQUIRED)
-target_link_libraries(fuzzed PUBLIC Eigen3::Eigen hwy::hwy PkgConfig::libzip)
+target_link_libraries(fuzzed PUBLIC Eigen3::Eigen hwy::hwy PkgConfig::libzip PkgConfig::utf8proc)
 target_compile_definitions(fuzzed PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION _GLIBCXX_ASSERTIONS)
 target_compile_options(fuzzed PUBLIC -O1 -gline-tables-only -fno-sanitize-recover=all
   -fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow)

@@ -41,6 +41,11 @@ def test_conventions_give_one_hole_and_are_reported(tmp_path, survey, said):
     assert said in str(reader.Conventions)
 
 
+def test_hole_names_in_any_alphabet_match_in_any_case(tmp_path):
+    files = SURVEY.replace("\nA,", "\nöst-1,"), COLLARS.replace("\nA,", "\nÖST-1,")
+    assert_allclose(end_of(tables(tmp_path, *files, Holes="Öst*"), "ÖST-1"), END, atol=1e-9)
+
+
 def test_overrides(tmp_path):
     assert end_of(tables(tmp_path, DipConvention="Negative Down"))[2] == pytest.approx(186.6025)
     assert end_of(tables(tmp_path, DipConvention="From Vertical"))[2] == pytest.approx(50)

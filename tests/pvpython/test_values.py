@@ -68,6 +68,26 @@ def test_labels_as_people_type_them():
     assert {"COAL", "Coal"} < set(units_of(entropy))
 
 
+@pytest.mark.parametrize(
+    ("usual", "other"),
+    [
+        ("Grès", "GRÈS"),
+        ("Песчаник", "песчаник"),
+        ("Weißjura", "WEISSJURA"),
+        ("Grès", "Gre\u0300s"),
+        ("Black shale", "Black\u00a0shale\u00a0"),
+    ],
+)
+def test_labels_in_any_alphabet_are_one_unit_however_they_are_typed(usual, other):
+    _, entropy = one_cell([usual, usual, other, "Ton"])
+    assert sorted(units_of(entropy)) == sorted([usual, "Ton"])
+    assert cells(entropy, f"Probability_{usual}") == [0.75]
+
+
+def test_accents_tell_labels_apart():
+    assert len(units_of(one_cell(["Grès", "Gres"])[1])) == 2
+
+
 def test_text_stays_text_in_a_saved_table(tmp_path):
     stack, _ = one_cell(['=1+1", "x', "b"], ValueType="Categorical")
     pv.SaveData(str(tmp_path / "summary.csv"), pv.OutputPort(stack, 1))

@@ -14,7 +14,7 @@ void Report::note(const std::string& sentence)
 
 bool matches(const std::string& name, const std::string& pattern)
 {
-  const std::string plain = lower(name), wanted = lower(pattern);
+  const std::string plain = folded(name), wanted = folded(pattern);
   return plain == wanted || fnmatch(wanted.c_str(), plain.c_str(), FNM_NOESCAPE) == 0;
 }
 

@@ -65,7 +65,7 @@ std::map<Role, std::string> chosen_keys(const Settings& settings)
       throw Error("ColumnNames has ", shown(entry),
         ". Write role=name, where the role is hole, x, "
         "y, z, depth, azimuth, dip, inclination or length.");
-    keys[static_cast<Role>(role - role_names)] = lower(trim(entry.substr(equals + 1)));
+    keys[static_cast<Role>(role - role_names)] = folded(entry.substr(equals + 1));
   }
   return keys;
 }
@@ -76,7 +76,7 @@ std::string hole_key(std::string_view name)
 {
   if (name.ends_with(".0") && to_count(name))
     name.remove_suffix(2);
-  return lower(name);
+  return folded(name);
 }
 
 std::string file_stem(const InputFile& file)
@@ -93,7 +93,7 @@ HoleTable::HoleTable(const InputFile& file, Table table, const Settings& setting
   };
   for (const auto& [role, name] : chosen_keys(settings))
     for (std::size_t column = 0; column < table_.headings.size(); ++column)
-      if (lower(table_.headings[column].name) == name || table_.headings[column].key == name)
+      if (folded(table_.headings[column].name) == name || table_.headings[column].key == name)
         columns_.emplace(role, column);
   // An inclination that the user named must not lose to a dip that was only found.
   const bool inclination_chosen = has(Role::Inclination);

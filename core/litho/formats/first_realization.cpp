@@ -62,15 +62,15 @@ void FirstRealization::match(Realization& realization, const std::string& path)
     // Exports often number a file's one property: FACIES_1, FACIES_2.
     const bool single = properties.size() == 1 && first_->properties.size() == 1;
     const auto found = std::ranges::find_if(properties, [&](const Property& property) {
-      return single ? lower(without_number(property.name)) == lower(without_number(expected.name))
-                    : lower(property.name) == lower(expected.name);
+      return single ? folded(without_number(property.name)) == folded(without_number(expected.name))
+                    : folded(property.name) == folded(expected.name);
     });
     if (found == properties.end())
       throw lacking(path, expected.name, first_path_);
     found->name = expected.name;
     for (const auto& [code, name] : found->unit_names)
       if (const std::string& known = expected.unit_names.emplace(code, name).first->second;
-          lower(known) != lower(name))
+          folded(known) != folded(name))
         throw Error(path, ": code ", code, " of ", expected.name, " is named ", name,
           ", but in another realization ", known, ".");
   }

@@ -12,7 +12,7 @@ void ReadContext::note(const std::string& sentence) const
 
 bool ReadContext::wants(std::string_view property) const
 {
-  return !grid_only && (settings.array.empty() || lower(property) == lower(trim(settings.array)));
+  return !grid_only && (settings.array.empty() || folded(property) == folded(settings.array));
 }
 
 void ReadContext::check_array(const InputFile& file, const std::vector<std::string>& names) const

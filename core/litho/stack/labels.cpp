@@ -13,7 +13,7 @@ namespace litho
 
 std::string label_key(std::string_view label, bool match_case)
 {
-  return match_case ? std::string(trim(label)) : lower(trim(label));
+  return match_case ? std::string(trim(label)) : folded(label);
 }
 
 std::optional<Code> parse_code(std::string_view label)

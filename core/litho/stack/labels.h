@@ -13,7 +13,7 @@
 namespace litho
 {
 
-/// The form in which labels are compared: trimmed, and in lower case unless case is to match.
+/// The form in which labels are compared: trimmed, and folded unless case is to match.
 [[nodiscard]] std::string label_key(std::string_view label, bool match_case);
 
 /// The number that the whole of a text spells, if any.

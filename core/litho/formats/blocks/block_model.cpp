@@ -129,7 +129,7 @@ private:
     for (const std::size_t column : wanted)
     {
       const auto names_it = [&](std::string_view name) {
-        return name == "*" || lower(name) == lower(table_.headings[column].name);
+        return name == "*" || folded(name) == folded(table_.headings[column].name);
       };
       kinds[column] = std::ranges::any_of(labelled, names_it) ? Kind::Text : Kind::Open;
     }
