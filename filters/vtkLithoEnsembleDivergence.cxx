@@ -83,17 +83,14 @@ void ReportUnits(
 }
 
 litho::DivergenceTotals CompareUnits(litho::Update& update, litho::Ensemble& reference,
-  litho::DivergenceEstimator estimator, const litho::DivergenceMaps& maps)
+  litho::DivergenceEstimator estimator, litho::Inflations inflations,
+  const litho::DivergenceMaps& maps)
 {
   litho::Ranks& ranks = update.ranks();
   const litho::CellAlignment alignment(update.ensemble, reference, ranks);
   const auto units = MatchUnits(update.ensemble, reference);
   const litho::Census& ours = update.census();
   const litho::Census* theirs = OnReference([&] { return &reference.census(update.executor); });
-  litho::Inflations inflations;
-  if (estimator == litho::DivergenceEstimator::Corrected)
-    inflations = {update.ensemble.dependence(update.executor).inflation(),
-      reference.dependence(update.executor).inflation()};
   const auto compare = [&](const litho::Census& aligned) {
     update.executor.stage("Divergence", 0, 1);
     return litho::unit_divergence(
@@ -112,7 +109,8 @@ litho::DivergenceTotals CompareUnits(litho::Update& update, litho::Ensemble& ref
 }
 
 litho::DivergenceTotals CompareFits(litho::Update& update, const litho::Ensemble& reference,
-  litho::DivergenceEstimator estimator, const litho::DivergenceMaps& maps)
+  litho::DivergenceEstimator estimator, litho::Inflations inflations,
+  const litho::DivergenceMaps& maps)
 {
   const litho::CellAlignment alignment(update.ensemble, reference, update.ranks());
   std::span<const litho::Moments> theirs = reference.values().moments;
@@ -120,8 +118,8 @@ litho::DivergenceTotals CompareFits(litho::Update& update, const litho::Ensemble
   if (alignment.needed())
     theirs = aligned = alignment.rows(theirs, 1, update.ranks());
   update.executor.stage("Divergence", 0, 1);
-  return litho::gaussian_divergence(
-    update.ensemble.values().moments, theirs, estimator, update.weights(), maps, update.executor);
+  return litho::gaussian_divergence(update.ensemble.values().moments, theirs, estimator, inflations,
+    update.weights(), maps, update.executor);
 }
 
 } // namespace
@@ -182,9 +180,14 @@ void vtkLithoEnsembleDivergence::Measure(litho::Update& update)
 
   const bool fitted = this->Method == 1;
   const auto estimator = static_cast<litho::DivergenceEstimator>(this->Estimator);
+  const bool tested = estimator == litho::DivergenceEstimator::Corrected;
+  const litho::Dependence ours = update.dependence();
+  const litho::Dependence theirs = update.dependence_of(*this->Reference);
+  const auto inflations =
+    tested ? litho::Inflations{ours.inflation(), theirs.inflation()} : litho::Inflations();
   const litho::DivergenceTotals totals =
-    fitted ? CompareFits(update, *this->Reference, estimator, maps)
-           : CompareUnits(update, *this->Reference, estimator, maps);
+    fitted ? CompareFits(update, *this->Reference, estimator, inflations, maps)
+           : CompareUnits(update, *this->Reference, estimator, inflations, maps);
   if (totals.size.by_cell == 0)
     throw litho::Error("No ", update.element(), " has data in both the Input and the Reference.");
 
@@ -192,7 +195,6 @@ void vtkLithoEnsembleDivergence::Measure(litho::Update& update)
   litho::report_bits(report, "KL divergence", totals.kullback_leibler, totals.size);
   litho::report_bits(report, "Jensen-Shannon divergence", totals.jensen_shannon, totals.size);
   litho::report_bits(report, "entropy change", totals.entropy_change, totals.size);
-  const bool tested = estimator == litho::DivergenceEstimator::Corrected;
   if (tested)
     report.add("Mean untested KL divergence",
       totals.untested_kullback_leibler.per(totals.size).by_cell, "bits, with no cell set to 0");
@@ -200,18 +202,9 @@ void vtkLithoEnsembleDivergence::Measure(litho::Update& update)
   report.add("Changed cells", totals.changed_cells, tested ? "up to 1 in 20 by chance" : "");
   report.add("Cells with unseen outcomes", totals.unseen_cells,
     fitted ? "the reference is constant there" : "units that the reference lacks there");
-  const auto size_of = [&](const litho::Ensemble& ensemble) {
-    return fitted ? ensemble.values().realizations : ensemble.stack().view.layout.realizations;
-  };
-  report.add("Realizations", size_of(update.ensemble));
-  report.add("Reference realizations", size_of(*this->Reference));
-  if (!fitted && tested)
-    for (const auto& [row, ensemble] : {std::pair{"Effective sample size", &update.ensemble},
-           {"Reference effective sample size", this->Reference.get()}})
-    {
-      const litho::Dependence& dependence = ensemble->dependence(update.executor);
-      report.add(row, dependence.effective_size(), dependence.describe());
-    }
+  update.report_sample(report);
+  report.add("Reference realizations", theirs.realizations);
+  report.add("Reference effective sample size", theirs.effective_size(), theirs.describe());
   if (!fitted)
     ReportUnits(report, update.ensemble, *this->Reference);
 }

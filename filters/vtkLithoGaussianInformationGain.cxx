@@ -166,7 +166,8 @@ void vtkLithoGaussianInformationGain::Measure(litho::Update& update)
   for (std::size_t i = 0; i < linear_noise.size(); ++i)
     whitened.col(samples.size() + i) /= linear_noise[i];
   const litho::Directions directions(whitened);
-  const litho::ChanceShares chance(values.originals, whitened);
+  const litho::Dependence dependence = update.dependence();
+  const litho::ChanceShares chance(dependence, whitened);
   const litho::PosteriorShares posterior(
     values, whitened, directions, chance, static_cast<litho::GainEstimator>(this->Estimator));
 
@@ -199,8 +200,9 @@ void vtkLithoGaussianInformationGain::Measure(litho::Update& update)
   report.add("Cells with data", totals.size.by_cell);
   report.add("Cells with gain", totals.informed_cells);
   report.add("Constant cells", totals.constant_cells, "the same in every realization");
-  report.add("Realizations", values.realizations);
-  report.add("Repeated realizations", chance.repeats(), "copies of an earlier one");
+  update.report_sample(report);
+  report.add("Repeated realizations",
+    values.realizations - litho::count_members(dependence.originals), "copies of an earlier one");
   report.add("Serial correlation", chance.serial_correlation(), "between successive realizations");
   for (Eigen::Index i = 0; i < bits.size(); ++i)
     report.add(litho::text("Direction ", i + 1), bits[i], "bits");

@@ -2,7 +2,7 @@
   <!-- For Realization Stack, and for filters that may need a property's own values. -->
   <ProxyGroup name="litho_shared">
     <SourceProxy name="Reading" class="not-used" base_proxygroup="litho_shared"
-                 base_proxyname="EnsembleFilter">
+                 base_proxyname="Measure">
       <StringVectorProperty name="Array" command="SetArray" number_of_elements="5"
                             element_types="0 0 0 0 2" default_values="0;0;0;0;Automatic"
                             default_values_delimiter=";">

@@ -106,6 +106,9 @@
         <BooleanDomain name="bool"/>
         <Documentation>Takes labels such as Tb and TB for different units.</Documentation>
       </IntVectorProperty>
+      <!-- Each measure has its own. -->
+      <IntVectorProperty name="AssumeIndependent" override="1" number_of_elements="1"
+                         default_values="0" is_internal="1" panel_visibility="never"/>
       <Hints>
         <ShowInMenu category="Ensemble Information"/>
         <RepresentationType view="RenderView" type="Surface" port="0"/>

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "litho/ranks.h"
+
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -27,6 +30,12 @@ struct Numbering
   {
     const auto owner = owner_of_copy.find(index);
     return owner != owner_of_copy.end() ? owner->second : first + index;
+  }
+
+  /// The cells of all ranks, without copies.
+  [[nodiscard]] std::size_t originals(Ranks& ranks) const
+  {
+    return ranks.sum(cells - std::ranges::count(is_copy, 1));
   }
 
   /// The index, on the one rank that answers for this id.

@@ -51,10 +51,9 @@ Report Update::report() const
   return Report(vtkTable::GetData(outputs, 1));
 }
 
-Dependence Update::dependence()
+Dependence Update::dependence_of(Ensemble& any)
 {
-  return assume_independent ? Dependence(ensemble.stack().view.layout.realizations)
-                            : ensemble.dependence(executor);
+  return assume_independent ? Dependence(any.realizations()) : any.dependence(executor);
 }
 
 void Update::report_sample(Report& report, const std::string& note)

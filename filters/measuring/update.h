@@ -23,7 +23,8 @@ struct Update
   [[nodiscard]] const Census& census() { return ensemble.census(executor); }
   [[nodiscard]] CellWeights weights() { return ensemble.weights(executor); }
   [[nodiscard]] DataSetGeometry& geometry() { return ensemble.geometry(executor); }
-  [[nodiscard]] Dependence dependence();
+  [[nodiscard]] Dependence dependence() { return dependence_of(ensemble); }
+  [[nodiscard]] Dependence dependence_of(Ensemble& any);
   [[nodiscard]] Ranks& ranks() { return executor.ranks(); }
   [[nodiscard]] Excerpt excerpt(std::span<const CellId> ids)
   {

@@ -47,9 +47,7 @@ Target target_of(Update& update, const std::string& array)
 
   vtkDataSet* grid = update.ensemble.grid();
   const int association = update.ensemble.stack().association;
-  // VTK's first such call may build tables, so it must not come from several threads.
-  if (!weights.empty())
-    std::ignore = Positions(grid, association)[0];
+  Positions::prepare(grid, association);
   const auto locate = [&](std::span<const std::size_t> cells) {
     Positions positions(grid, association);
     std::vector<Point> places(cells.size());

@@ -21,11 +21,6 @@ bool same_part(vtkDataSet* ours, vtkDataSet* theirs)
   return !fault_of([&] { SharedGrid(ours).check_geometry(theirs); });
 }
 
-std::size_t count_originals(const Numbering& numbering, Ranks& ranks)
-{
-  return ranks.sum(numbering.cells - std::ranges::count(numbering.is_copy, 1));
-}
-
 /// In the order of their ids.
 vtkSmartPointer<vtkPolyData> all_positions(const Ensemble& ensemble, Ranks& ranks)
 {
@@ -55,8 +50,8 @@ CellAlignment::CellAlignment(const Ensemble& input, const Ensemble& reference, R
   if (!needed_)
     return;
   constexpr const char* differs = "The Reference's grid differs from the Input's: it has ";
-  const std::size_t ours = count_originals(input.numbering(), ranks);
-  if (const std::size_t theirs = count_originals(reference.numbering(), ranks); theirs != ours)
+  const std::size_t ours = input.numbering().originals(ranks);
+  if (const std::size_t theirs = reference.numbering().originals(ranks); theirs != ours)
     throw Error(differs, theirs, " ", element, "s, not ", ours, ".");
 
   const auto cloud = all_positions(reference, ranks);

@@ -1,6 +1,7 @@
 #include "stacking/ensemble.h"
 
 #include "litho/error.h"
+#include "litho/stack/probed_values.h"
 #include "stacking/pipeline_source.h"
 #include "support/cell_volumes.h"
 #include "support/data_set_geometry.h"
@@ -85,6 +86,9 @@ Ensemble::Ensemble(
   options.memory_limit = free_memory();
   if (settings.values)
   {
+    source.probes = scattered_sample(source.grid(), source.form().association,
+      static_cast<double>(numbering_.originals(ranks)) / probe_count(source.realizations()),
+      executor);
     values_ = read_values(source, options, *settings.values, executor);
     grid_ = source.take_grid();
     stack_.association = source.form().association;
@@ -141,7 +145,8 @@ const Census& Ensemble::census(ThreadedExecutor& executor)
 const Dependence& Ensemble::dependence(Executor& executor)
 {
   if (executor.ranks().any(!dependence_))
-    dependence_ = find_dependence(stack_.view, executor);
+    dependence_ =
+      values_ ? find_dependence(*values_, executor) : find_dependence(stack_.view, executor);
   return *dependence_;
 }
 

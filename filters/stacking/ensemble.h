@@ -55,6 +55,10 @@ public:
   [[nodiscard]] const StoredStack& stack() const { return stack_; }
   /// Only if the settings ask for values.
   [[nodiscard]] const ValueEnsemble& values() const { return *values_; }
+  [[nodiscard]] std::size_t realizations() const
+  {
+    return values_ ? values_->realizations : stack_.view.layout.realizations;
+  }
   [[nodiscard]] const Numbering& numbering() const { return numbering_; }
 
   /// How the input was read; nothing if it was a stack already.

@@ -1,6 +1,10 @@
 #include "support/positions.h"
 
+#include "litho/constants.h"
+
 #include <vtkImageData.h>
+
+#include <utility>
 
 namespace litho
 {
@@ -20,6 +24,12 @@ Positions::Positions(vtkDataSet* grid, int association)
     , association_(association)
     , image_(vtkImageData::SafeDownCast(grid))
 {
+}
+
+void Positions::prepare(vtkDataSet* grid, int association)
+{
+  if (grid->GetNumberOfElements(association) > 0)
+    std::ignore = Positions(grid, association)[0];
 }
 
 Point Positions::operator[](std::size_t index)
@@ -54,6 +64,33 @@ Point Positions::operator[](std::size_t index)
     position = first + offset / std::max<vtkIdType>(corners_->GetNumberOfIds(), 1);
   }
   return position;
+}
+
+std::vector<std::size_t> scattered_sample(
+  vtkDataSet* grid, int association, double one_in, Executor& executor)
+{
+  const std::size_t count = grid->GetNumberOfElements(association);
+  const auto choose = [&](Range range) {
+    Positions positions(grid, association);
+    std::vector<std::size_t> chosen;
+    Word last_chosen = 0;
+    for (std::size_t index = range.first; index < range.last; ++index)
+    {
+      Word hash = hash_factor;
+      for (const double coordinate : positions[index])
+        hash = mix_bits(hash + std::bit_cast<Word>(coordinate));
+      // Any number of collapsed cells may lie in one place.
+      if (static_cast<double>(hash >> 11) * one_in < 0x1p53 &&
+          std::exchange(last_chosen, hash) != hash)
+        chosen.push_back(index);
+    }
+    return chosen;
+  };
+  Positions::prepare(grid, association);
+  std::vector<std::size_t> sample;
+  for (const auto& part : executor.map_ranges(count, std::size_t{1} << 16, choose))
+    sample.insert(sample.end(), part.begin(), part.end());
+  return sample;
 }
 
 } // namespace litho

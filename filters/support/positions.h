@@ -1,5 +1,6 @@
 #pragma once
 
+#include "litho/executor.h"
 #include "litho/geometry/point.h"
 
 #include <vtkIdList.h>
@@ -23,6 +24,9 @@ class Positions
 public:
   Positions(vtkDataSet* grid, int association);
 
+  /// VTK's first look at a cell may build tables, so call this before threads use the grid.
+  static void prepare(vtkDataSet* grid, int association);
+
   [[nodiscard]] Point operator[](std::size_t index);
 
 private:
@@ -31,5 +35,10 @@ private:
   vtkImageData* image_;
   vtkNew<vtkIdList> corners_;
 };
+
+/// About one in `one_in` of the cells or points. They are chosen by position, and so are the same
+/// however the grid is split.
+[[nodiscard]] std::vector<std::size_t> scattered_sample(
+  vtkDataSet* grid, int association, double one_in, Executor& executor);
 
 } // namespace litho

@@ -209,6 +209,9 @@ for input_name, make in INPUTS.items():
 # Large enough for the planner to sample its target.
 larger = pv.LayerEnsembleSource(Realizations=60, Dimensions=[40, 32, 20])
 results["larger", "plan"] = outputs(pv.DrillPlanner(Input=larger, NumberOfCollars=30))
+# Large enough for a chain to be sought in a sample of the cells.
+chain = pv.OpenDataFile(files("chain.vti"))
+results["chain", "gain"] = outputs(pv.GaussianInformationGain(Input=chain))
 print("Faults", file=sys.stderr, flush=True)
 results["faults"] = [outputs(proxy) for proxy in faults()]
 Path(sys.argv[2]).write_bytes(pickle.dumps(results))

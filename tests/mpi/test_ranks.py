@@ -6,6 +6,7 @@ import shlex
 import subprocess
 from pathlib import Path
 
+import beds
 import inputs
 import numpy as np
 import programs
@@ -54,6 +55,8 @@ def write_inputs(folder):
         }.items():
             inputs.write(data, folder / name)
     inputs.write(inputs.with_arrays(GRID, {"grade": grade.T}), folder / "components.vti")
+    chain = {"grade": beds.normal_draws(random, (80, 20 * 16 * 12), 0.7).T}
+    inputs.write(inputs.with_arrays(inputs.image((20, 16, 12)), chain), folder / "chain.vti")
     write_blocks(plain, folder / "blocks.vtm")
     write_blocks(plain[:2], folder / "two.vtm")
 

@@ -122,6 +122,17 @@ def test_sorting_and_grouping_are_no_dependence(bed, realizations):
         assert effective_size(bed.ensemble(sample)) >= 0.99 * realizations
 
 
+@pytest.mark.parametrize(("steps", "memory"), [(100, 0.9), (300, 0.98)])
+def test_a_slow_chain_of_two_parameters_is_not_taken_for_sorted(steps, memory):
+    depth = np.arange(100) + 0.5
+    for seed in range(12):
+        top, thickness = (
+            30 + 5 * beds.normal_draws(np.random.default_rng(seed), (steps, 2), memory).T
+        )
+        units = (depth > top[:, None]).astype(int) + (depth > (top + thickness)[:, None])
+        assert effective_size(inputs.components(units)) < steps / 4
+
+
 def test_a_sweep_of_one_parameter_is_no_dependence():
     dip = np.linspace(-2, 2, 200)[:, None, None] * np.arange(25)
     assert effective_size(BEDS["layers"].ensemble(beds.units_below(50 + dip))) == 200

@@ -101,20 +101,44 @@ def test_two_samples_of_one_distribution_are_close_to_0(n, m, kind):
     assert found["Changed cells"] < 0.07 * 4000
 
 
+@pytest.mark.parametrize("method", ["Units or Bins", "Gaussian Fit"])
+@pytest.mark.parametrize("side", ["input", "reference"])
 @pytest.mark.parametrize("kind", ["repeats", "resampled", "chain"])
-def test_dependent_samples_of_one_distribution_are_close_to_0(kind):
+def test_dependent_samples_of_one_distribution_are_close_to_0(kind, side, method):
     random = np.random.default_rng(4)
     noise = random.standard_normal((1200, 4000))
-    after = {
+    dependent = {
         "repeats": np.repeat(noise[:50], 3, axis=0),
         "resampled": noise[random.integers(0, 100, 100)],
         "chain": signal.lfilter([np.sqrt(1 - 0.81)], [1, -0.9], noise[:1000], axis=0),
     }[kind]
-    found = totals(compare(after, noise[1000:]))
-    assert found["Effective sample size"] < len(after) * 0.6
-    assert found["Mean KL divergence"] < 0.02
+    sides = [dependent, noise[1000:]]
+    found = totals(compare(*(sides if side == "input" else sides[::-1]), Method=method))
     assert found["Changed cells"] < 0.1 * 4000
+    assert found["Mean KL divergence"] < 0.02
     assert abs(found["Mean entropy change"]) < 0.02
+    row = "Effective sample size" if side == "input" else "Reference effective sample size"
+    assert found[row] < len(dependent) * 0.6
+
+
+@pytest.mark.parametrize("memory", [0.5, 0.9])
+def test_a_fit_finds_a_chains_effective_size(memory):
+    noise = np.random.default_rng(5).standard_normal((2000, 3000))
+    found = totals(
+        compare(signal.lfilter([1], [1, -memory], noise, axis=0), noise[:99], Method="Gaussian Fit")
+    )
+    size = 2000 * (1 - memory) / (1 + memory)
+    assert found["Effective sample size"] == pytest.approx(size, rel=0.1)
+    assert found["Reference effective sample size"] == 99
+
+
+@pytest.mark.parametrize("method", ["Units or Bins", "Gaussian Fit"])
+def test_repeats_can_be_taken_as_independent(method):
+    repeated = np.repeat(np.random.default_rng(6).standard_normal((30, 500)), 2, axis=0)
+    divergence = compare(repeated, repeated, Method=method)
+    assert totals(divergence)["Reference effective sample size"] == 30
+    divergence.AssumeIndependent = 1
+    assert totals(divergence)["Reference effective sample size"] == 60
 
 
 @pytest.mark.parametrize("size", [50, 200])

@@ -1,5 +1,6 @@
 """Gaussian Information Gain against published values and the Kalman update."""
 
+import beds
 import forms
 import inputs
 import numpy as np
@@ -140,9 +141,14 @@ def dependent(kind, noise, random):
         return np.repeat(noise[: len(noise) // 3], 3, axis=0)
     if kind == "resampled":
         return noise[random.integers(0, len(noise), len(noise))]
-    if kind == "chain":
-        return signal.lfilter([np.sqrt(1 - 0.81)], [1, -0.9], noise, axis=0)
-    return noise
+    if "chain" not in kind:
+        return noise
+    chain = signal.lfilter([np.sqrt(1 - 0.81)], [1, -0.9], noise, axis=0)
+    if kind == "interleaved chains":
+        return chain[np.arange(len(chain)).reshape(5, -1).T.ravel()]
+    if kind == "chain in some cells":
+        return np.where(np.arange(noise.shape[1]) < 1500, chain, noise)
+    return chain
 
 
 @pytest.mark.parametrize("measurements", [1, 30, 100, 600])
@@ -155,6 +161,8 @@ def dependent(kind, noise, random):
         ("repeats in a row", 300),
         ("resampled", 200),
         ("chain", 1000),
+        ("interleaved chains", 1000),
+        ("chain in some cells", 1000),
     ],
 )
 def test_unrelated_cells_show_no_gain(measurements, smooth, kind, realizations):
@@ -168,6 +176,30 @@ def test_unrelated_cells_show_no_gain(measurements, smooth, kind, realizations):
     assert np.mean(found[600:] > 0) < 0.01
     own = np.log2(1 + values[:, :measurements].var(axis=0, ddof=1) / 0.05**2) / 2
     assert (found[:measurements] > own - 1e-6).all()
+
+
+@pytest.mark.parametrize(("steps", "memory"), [(50, 0.9), (200, 0.98)])
+def test_a_slow_chain_of_few_parameters_shows_no_gain(steps, memory):
+    found = []
+    for seed in range(12):
+        draws = beds.normal_draws(np.random.default_rng(seed), (steps, 2, 8), memory)
+        values = np.cumsum(draws * [1, *[0.2] * 7], axis=2).reshape(steps, 16)
+        found.append(cells(gain_of(values, PathPoints=along(0, 1)), "InformationGain")[8:])
+    assert np.mean(found) < 0.01
+
+
+@pytest.mark.parametrize("realizations", [30, 100, 500])
+@pytest.mark.parametrize("reach", [4, 60, 3000])
+def test_sorting_by_what_is_measured_changes_nothing(realizations, reach):
+    covariance = np.exp(-np.abs(np.subtract.outer(range(300), range(300))) / reach)
+    noise = np.random.default_rng(reach).standard_normal((realizations, 300))
+    values = noise @ np.linalg.cholesky(covariance).T
+    found = [
+        cells(gain_of(sample, PathPoints=[150.5, 0.5, 0.5]), "InformationGain")
+        for sample in (values, values[np.argsort(values[:, 150])])
+    ]
+    assert np.count_nonzero(found[0]) > 2
+    np.testing.assert_allclose(*found, atol=1e-3)
 
 
 @pytest.mark.parametrize("measurements", [10, 500])

@@ -5,6 +5,8 @@
 #include "litho/random.h"
 
 #include <cmath>
+#include <numbers>
+#include <numeric>
 
 namespace litho
 {
@@ -121,8 +123,8 @@ double highest(const std::vector<double>& correlations, std::size_t first, std::
 }
 
 /// Sorting makes realizations alike over a good part of the ensemble, and so does a chain that
-/// has hardly moved. But only in a chain is a realization's nearest match next to it, unless the
-/// ensemble is a sweep that runs straight from one end to the other.
+/// has hardly moved. But only a chain wanders, or has a realization's nearest match next to it,
+/// unless the ensemble is a sweep that runs straight from one end to the other.
 bool is_arranged(const Sequence& sequence, const std::vector<double>& correlations, bool few_states)
 {
   const std::size_t size = sequence.size();
@@ -136,6 +138,13 @@ bool is_arranged(const Sequence& sequence, const std::vector<double>& correlatio
     travelled += sequence.distance(place - 1, place);
     reach = std::max(reach, sequence.distance(0, place));
   }
+  // Four steps take a random walk twice as far as one, and a sorted ensemble hardly farther.
+  constexpr std::size_t stride = 4;
+  double strode = 0;
+  for (std::size_t place = stride; place < size; ++place)
+    strode += sequence.distance(place - stride, place);
+  if (travelled > 4 * reach && strode / (size - stride) > 1.45 * travelled / (size - 1))
+    return false;
   const auto follows_on = [&](std::size_t place) {
     const double next = std::min(sequence.distance(place, (place + 1) % size),
       sequence.distance(place, (place + size - 1) % size));
@@ -162,6 +171,8 @@ void thin_chain(
   time = unbiased_time(time, lags, static_cast<double>(sequence.size()));
   found.correlation_time = std::clamp(time, 1.0, std::max(found.size_without_copies, 1.0));
 
+  found.correlations.assign(correlations.begin() + 1, correlations.end());
+
   std::vector<bool> barred(sequence.size() + correlations.size());
   std::fill(found.independent.begin(), found.independent.end(), 0);
   for (std::size_t place = 0; place < sequence.size(); ++place)
@@ -173,14 +184,78 @@ void thin_chain(
     }
 }
 
+/// With `continuous` values, the signatures are of which side of its octiles each cell is on.
+Dependence judge(
+  const Signatures& signatures, const std::vector<std::size_t>& originals, bool continuous)
+{
+  Dependence found(originals.size());
+  std::vector<double> repeats(found.realizations);
+  Sequence sequence{signatures, {}};
+  Sequence distinct{signatures, {}};
+  double squares = 0;
+  for (std::size_t index = 0; index < originals.size(); ++index)
+    if (!signatures.is_blank(index))
+    {
+      sequence.members.push_back(index);
+      if (originals[index] == index)
+        distinct.members.push_back(index);
+      squares += 2 * repeats[originals[index]]++ + 1;
+    }
+  const bool few_states = has_few_states(distinct);
+  if (continuous || !few_states)
+  {
+    for (const std::size_t index : sequence.members)
+      if ((found.original_of[index] = originals[index]) != index)
+        litho::erase(found.originals, index);
+    found.independent = found.originals;
+    // Kish's size of a weighted sample.
+    found.size_without_copies *= sequence.size() / squares;
+    sequence.members = distinct.members;
+  }
+  if (sequence.size() < shortest_chain || signatures.patterns() == 0)
+    return found;
+
+  std::vector<double> correlations = correlogram(sequence);
+  if (correlations.size() < 2)
+    return found;
+  found.order = is_arranged(sequence, correlations, few_states) ? Dependence::Order::Arranged
+                                                                : Dependence::Order::Chained;
+  // Gaussian values of correlation r lie on both sides of a third with a chance of
+  // acos((1 + r) / 2) / pi.
+  for (double& correlation : correlations)
+    correlation = continuous && correlation > 0
+                    ? 2 * std::cos((1 - correlation) * std::numbers::pi / 3) - 1
+                    : correlation;
+  if (found.order == Dependence::Order::Chained)
+    thin_chain(sequence, correlations, found);
+  return found;
+}
+
 } // namespace
 
 Dependence::Dependence(std::size_t count)
     : realizations(count)
     , originals(full_set(count))
+    , original_of(members_of(originals))
     , size_without_copies(static_cast<double>(count))
     , independent(originals)
 {
+}
+
+double Dependence::variance_of_sum(std::span<const double> factors) const
+{
+  std::vector<double> sums(realizations);
+  for (std::size_t index = 0; index < realizations; ++index)
+    sums[original_of[index]] += factors[index];
+  std::size_t count = 0;
+  for_each_member(originals, [&](std::size_t original) { sums[count++] = sums[original]; });
+  const auto product = [&](std::size_t lag) {
+    return std::inner_product(sums.begin() + lag, sums.begin() + count, sums.begin(), 0.0);
+  };
+  double variance = product(0);
+  for (std::size_t lag = 1; lag <= correlations.size(); ++lag)
+    variance += 2 * correlations[lag - 1] * product(lag);
+  return variance;
 }
 
 std::string Dependence::describe() const
@@ -201,45 +276,14 @@ std::string Dependence::describe() const
 
 Dependence find_dependence(const StackView& stack, Executor& executor)
 {
-  Dependence found(stack.layout.realizations);
   const Signatures signatures(stack, executor);
-  if (signatures.patterns() == 0)
-    return found;
+  return signatures.patterns() == 0 ? Dependence(stack.layout.realizations)
+                                    : judge(signatures, signatures.originals(), false);
+}
 
-  const std::vector<std::size_t> originals = signatures.originals();
-  std::vector<double> repeats(found.realizations);
-  Sequence sequence{signatures, {}};
-  Sequence distinct{signatures, {}};
-  double squares = 0;
-  for (std::size_t index = 0; index < originals.size(); ++index)
-    if (!signatures.is_blank(index))
-    {
-      sequence.members.push_back(index);
-      if (originals[index] == index)
-        distinct.members.push_back(index);
-      squares += 2 * repeats[originals[index]]++ + 1;
-    }
-  const bool few_states = has_few_states(distinct);
-  if (!few_states)
-  {
-    for (const std::size_t index : sequence.members)
-      if (originals[index] != index)
-        litho::erase(found.originals, index);
-    found.independent = found.originals;
-    // Kish's size of a weighted sample.
-    found.size_without_copies *= sequence.size() / squares;
-    sequence.members = distinct.members;
-  }
-
-  const std::vector<double> correlations =
-    sequence.size() >= shortest_chain ? correlogram(sequence) : std::vector<double>();
-  if (correlations.size() < 2)
-    return found;
-  found.order = is_arranged(sequence, correlations, few_states) ? Dependence::Order::Arranged
-                                                                : Dependence::Order::Chained;
-  if (found.order == Dependence::Order::Chained)
-    thin_chain(sequence, correlations, found);
-  return found;
+Dependence find_dependence(const ValueEnsemble& values, Executor& executor)
+{
+  return judge(Signatures(values.probes.view(), executor), values.originals, true);
 }
 
 } // namespace litho

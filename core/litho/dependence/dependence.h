@@ -1,6 +1,6 @@
 #pragma once
 
-#include "litho/stack/stack_view.h"
+#include "litho/stack/value_ensemble.h"
 
 namespace litho
 {
@@ -24,17 +24,23 @@ struct Dependence
   std::size_t realizations;
   /// Those that are no copy of an earlier one. Repeats that chance explains are no copies.
   BitSet originals;
+  /// For each realization, the original that it is or copies.
+  std::vector<std::size_t> original_of;
   /// What copies alone leave of the ensemble's size.
   double size_without_copies;
   Order order = Order::Random;
   /// In a chain, how many originals in a row are worth one independent draw.
   double correlation_time = 1;
+  /// In a chain, between originals that are 1, 2, ... apart.
+  std::vector<double> correlations;
   /// Originals that are far enough apart to pass for independent.
   BitSet independent;
 
   [[nodiscard]] double effective_size() const { return size_without_copies / correlation_time; }
   /// The factor by which variances exceed those of independent realizations.
   [[nodiscard]] double inflation() const { return realizations / effective_size(); }
+  /// Of the sum of a cell's realizations times these factors, if the cell's variance is 1.
+  [[nodiscard]] double variance_of_sum(std::span<const double> factors) const;
   /// For the user.
   [[nodiscard]] std::string describe() const;
 };
@@ -46,7 +52,8 @@ struct Dependence
   return time / std::max(1 - lags / chain_length, 0.5);
 }
 
-/// Collective.
+/// Both are collective.
 [[nodiscard]] Dependence find_dependence(const StackView& stack, Executor& executor);
+[[nodiscard]] Dependence find_dependence(const ValueEnsemble& values, Executor& executor);
 
 } // namespace litho

@@ -94,7 +94,7 @@ Signatures::Signatures(const StackView& stack, Executor& executor)
 
 bool Signatures::is_blank(std::size_t realization) const
 {
-  return std::ranges::equal(of(realization), blank_);
+  return patterns_ > 0 && std::ranges::equal(of(realization), blank_);
 }
 
 std::size_t Signatures::distance(std::size_t one, std::size_t other) const

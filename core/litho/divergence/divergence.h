@@ -18,6 +18,13 @@ enum class DivergenceEstimator
 /// The share of cells in which two samples of one distribution are taken to differ.
 inline constexpr double divergence_test_level = 0.05;
 
+/// The factors by which each ensemble's variances exceed those of independent realizations.
+struct Inflations
+{
+  double input = 1;
+  double reference = 1;
+};
+
 /// One value a cell, in bits; NaN where either ensemble has too few valid realizations.
 struct DivergenceMaps
 {

@@ -13,6 +13,16 @@ namespace
 
 using std::numbers::log2e;
 
+/// As independent realizations would give them. Dependent ones are fewer, and more of their
+/// variance is lost with their own mean.
+Moments as_independent(const Moments& cell, double inflation)
+{
+  if (inflation == 1)
+    return cell;
+  const double size = std::max(cell.valid / inflation, 2.0);
+  return {size, cell.mean, cell.variance * (1 - 1 / cell.valid) / (1 - 1 / size)};
+}
+
 /// Two fits, with variances that keep every result finite.
 struct Fits
 {
@@ -88,8 +98,8 @@ private:
 } // namespace
 
 DivergenceTotals gaussian_divergence(std::span<const Moments> input,
-  std::span<const Moments> reference, DivergenceEstimator estimator, const CellWeights& weights,
-  const DivergenceMaps& maps, Executor& executor)
+  std::span<const Moments> reference, DivergenceEstimator estimator, Inflations inflations,
+  const CellWeights& weights, const DivergenceMaps& maps, Executor& executor)
 {
   constexpr std::size_t grain = 2048;
   return executor.sum_ranges(input.size(), grain, [&](Range range) {
@@ -98,6 +108,10 @@ DivergenceTotals gaussian_divergence(std::span<const Moments> input,
     std::vector<std::pair<std::size_t, CellDivergence>> changed;
     std::vector<float> shifts;
     std::vector<float> ratios;
+    const auto fits_of = [&](std::size_t cell) {
+      return Fits(as_independent(input[cell], inflations.input),
+        as_independent(reference[cell], inflations.reference));
+    };
     for (std::size_t cell = range.first; cell < range.last; ++cell)
       if (input[cell].valid < 2 || reference[cell].valid < 2)
         recorder.record_no_data(cell);
@@ -105,7 +119,7 @@ DivergenceTotals gaussian_divergence(std::span<const Moments> input,
         recorder.record(cell, {});
       else
       {
-        const Fits fits(input[cell], reference[cell]);
+        const Fits fits = fits_of(cell);
         CellDivergence found = comparer.compare(fits);
         found.unseen = reference[cell].variance == 0;
         if (!found.differs)
@@ -124,8 +138,8 @@ DivergenceTotals gaussian_divergence(std::span<const Moments> input,
     for (std::size_t i = 0; auto& [cell, found] : changed)
     {
       found.jensen_shannon = bits[i++];
-      if (estimator == DivergenceEstimator::Corrected)
-        found.correct_jensen_shannon(2, input[cell].valid, reference[cell].valid);
+      if (const Fits fits = fits_of(cell); estimator == DivergenceEstimator::Corrected)
+        found.correct_jensen_shannon(2, fits.n, fits.m);
       recorder.record(cell, found);
     }
     return recorder.totals;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "litho/dependence/dependence.h"
 #include "litho/gaussian/responses.h"
 
 namespace litho
@@ -10,21 +11,18 @@ namespace litho
 class ChanceShares
 {
 public:
-  ChanceShares(std::span<const std::size_t> originals, const Responses& responses);
+  ChanceShares(const Dependence& dependence, const Responses& responses);
 
   /// For each column, which has length 1 or 0.
   [[nodiscard]] Eigen::ArrayXd along(const Eigen::MatrixXd& vectors) const;
 
-  [[nodiscard]] std::size_t repeats() const { return repeats_; }
-  /// Between one realization's responses and the next's; 0 if chance could explain it.
+  /// Between one realization's responses and the next's; 0 unless the ensemble is a chain.
   [[nodiscard]] double serial_correlation() const { return correlation_; }
 
 private:
-  [[nodiscard]] double with_repeats(const Eigen::VectorXd& vector) const;
   [[nodiscard]] double in_chain(const Eigen::VectorXd& vector) const;
 
-  std::span<const std::size_t> originals_;
-  std::size_t repeats_ = 0;
+  const Dependence& dependence_;
   double correlation_ = 0;
 };
 

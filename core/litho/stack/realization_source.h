@@ -50,6 +50,9 @@ public:
   UnitNames unit_names;
   /// Empty, or 1 for the copies of other cells, which count in no total and no bin edge.
   std::span<const std::uint8_t> copies;
+  /// The cells in which `read_values` looks for a chain: about `probe_count` of them over all
+  /// ranks.
+  std::vector<std::size_t> probes;
 };
 
 /// Throws unless there are cells, and a number of realizations within the limits.

@@ -2,6 +2,7 @@
 
 #include "litho/constants.h"
 #include "litho/memory_limit.h"
+#include "litho/stack/probed_values.h"
 #include "litho/stack/tile_reader.h"
 
 #include <cmath>
@@ -179,6 +180,7 @@ ValueEnsemble read_values(RealizationSource& source, const StackOptions& options
   Ranks& ranks = executor.ranks();
   check_size(source, ranks);
   ValueReader reader(source, options, value_options);
+  ProbedValues probed(source, options);
   std::vector<std::uint64_t> hashes;
   bool fractions = false;
   while (hashes.size() < source.realizations())
@@ -192,6 +194,7 @@ ValueEnsemble read_values(RealizationSource& source, const StackOptions& options
           ". Choose another Array, or a filter that works on units, such as Drill Path Entropy.");
       fractions |= !holds_integers(realization);
     }
+    probed.add(batch, hashes.size(), executor);
     for (const std::uint64_t hash : reader.add(batch, hashes.size(), executor))
       hashes.push_back(hash * (2 * ranks.rank() + 1));
   }
@@ -201,9 +204,9 @@ ValueEnsemble read_values(RealizationSource& source, const StackOptions& options
         [](const Moments& cell) { return cell.valid > 1; })))
     throw Error(
       "No cell has two values of ", source.name(), " that are not NaN, no data or hidden.");
+  values.probes = probed.split_at_octiles(executor);
   values.integers = !ranks.any(fractions);
   std::unordered_map<std::uint64_t, std::size_t> first_with;
-  hashes.resize(value_options.keep ? hashes.size() : 0);
   for (const std::uint64_t hash : ranks.sum(hashes))
     values.originals.push_back(first_with.try_emplace(hash, values.originals.size()).first->second);
   return values;

@@ -3,6 +3,7 @@
 #include "litho/buffer.h"
 #include "litho/executor.h"
 #include "litho/stack/kernels/moments.h"
+#include "litho/stack/packer.h"
 #include "litho/stack/realization_source.h"
 
 namespace litho
@@ -34,8 +35,10 @@ struct ValueEnsemble
   /// If kept, each value less a constant of its cell, in panels. A missing one is the cell's mean,
   /// and those past the last cell are 0.
   Buffer<float> offsets;
-  /// If kept, for each realization the first one that has the same values.
+  /// For each realization, the first one that has the same values.
   std::vector<std::size_t> originals;
+  /// The source's probes, split at their octiles.
+  PackedStack probes;
   /// Whether the source's type was an integer.
   bool integers = false;
 

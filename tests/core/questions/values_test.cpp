@@ -1,5 +1,6 @@
 #include "litho/error.h"
 #include "litho/gaussian/information_gain.h"
+#include "litho/random.h"
 #include "targets.h"
 
 #include <gmock/gmock.h>
@@ -20,6 +21,8 @@ public:
       : values_(values.cast<T>())
       , batch_(batch)
   {
+    for (std::size_t cell = 0; cell < static_cast<std::size_t>(values.rows()); cell += 9)
+      probes.push_back(cell);
   }
 
   [[nodiscard]] std::size_t cells() const override { return values_.rows(); }
@@ -66,13 +69,10 @@ void check_moments(const Eigen::ArrayXXd& given, const ValueOptions& options)
     ASSERT_NEAR(values.moments[cell].mean, plain.mean(), 1e-6 * std::sqrt(variance));
     ASSERT_NEAR(values.moments[cell].variance, variance, 1e-6 * variance);
   }
-  if (options.keep)
-  {
-    std::vector<std::size_t> originals(given.cols());
-    std::iota(originals.begin(), originals.end(), 0);
-    originals[11] = 2;
-    EXPECT_EQ(values.originals, originals);
-  }
+  std::vector<std::size_t> originals(given.cols());
+  std::iota(originals.begin(), originals.end(), 0);
+  originals[11] = 2;
+  EXPECT_EQ(values.originals, originals);
 }
 
 std::vector<double> gains(RealizationSource& source, const Samples& samples, double noise,
@@ -82,8 +82,8 @@ std::vector<double> gains(RealizationSource& source, const Samples& samples, dou
   const Numbering numbering{0, values.cells(), {}, {}, {}};
   const Responses whitened = sample_responses(values, samples, numbering, executor.ranks()) / noise;
   const Directions directions(whitened);
-  const PosteriorShares posterior(
-    values, whitened, directions, {values.originals, whitened}, estimator);
+  const Dependence dependence = find_dependence(values, executor);
+  const PosteriorShares posterior(values, whitened, directions, {dependence, whitened}, estimator);
   std::vector<double> gain(values.cells());
   std::vector<double> other(values.cells());
   const GainTotals totals = information_gain(
@@ -115,6 +115,29 @@ TEST(Values, MomentsEqualPlainOnes)
       check_moments<double>(given, options);
     }
   });
+}
+
+TEST(Values, AChainsSumsHaveTheirTrueVariance)
+{
+  constexpr double memory = 0.8;
+  constexpr int steps = 600;
+  Random random(1, 0);
+  Eigen::ArrayXXd chain =
+    Eigen::ArrayXXd::NullaryExpr(2000, steps, [&] { return random.normal(0, 1); });
+  for (int step = 1; step < steps; ++step)
+    chain.col(step) =
+      memory * chain.col(step - 1) + std::sqrt(1 - memory * memory) * chain.col(step);
+  Eigen::ArrayXXd doubled(chain.rows(), 2 * steps);
+  for (int step = 0; step < 2 * steps; ++step)
+    doubled.col(step) = chain.col(step / 2);
+
+  Executor executor;
+  MatrixSource<double> source(doubled);
+  const Dependence found = find_dependence(read_values(source, {}, {}, executor), executor);
+  std::vector<double> factors(2 * steps);
+  factors[10] = factors[11] = factors[14] = 1;
+  EXPECT_NEAR(found.variance_of_sum(factors), 4 + 1 + 4 * memory * memory, 0.1);
+  EXPECT_NEAR(found.effective_size(), steps * (1 - memory) / (1 + memory), 7);
 }
 
 TEST(Values, AreRefusedPastTheMemoryLimit)

@@ -74,10 +74,10 @@ HWY_INLINE void add_rows(std::span<const T* const> rows, MomentTile& tile, const
         hn::StoreU(rounded, Floats(),
           kept.first + i / panel_cells * kept.panel_stride + row * panel_cells + i % panel_cells);
         offset = hn::PromoteTo(d, rounded);
-        const auto hash = hn::LoadU(Words(), hashes[row].data());
-        hn::StoreU(hn::Add(hn::Add(hash, hn::RotateRight<7>(hash)), hn::BitCast(Words(), value)),
-          Words(), hashes[row].data());
       }
+      const auto hash = hn::LoadU(Words(), hashes[row].data());
+      hn::StoreU(hn::Add(hn::Add(hash, hn::RotateRight<7>(hash)), hn::BitCast(Words(), value)),
+        Words(), hashes[row].data());
       const auto valid = hn::Eq(value, value);
       count = hn::IfThenElse(valid, hn::Add(count, hn::Set(d, 1)), count);
       sum = hn::IfThenElse(valid, hn::Add(sum, offset), sum);
@@ -88,7 +88,7 @@ HWY_INLINE void add_rows(std::span<const T* const> rows, MomentTile& tile, const
     hn::StoreU(sum, d, &tile.sum[i]);
     hn::StoreU(squares, d, &tile.squares[i]);
   }
-  for (std::size_t row = 0; Keep && row < rows.size(); ++row)
+  for (std::size_t row = 0; row < rows.size(); ++row)
     for (const std::uint64_t lane : hashes[row])
       kept.hashes[row] = (kept.hashes[row] + (lane ^ lane >> 32)) * hash_factor;
 }

@@ -32,7 +32,7 @@ bool take_logarithms(double* values);
 inline constexpr std::size_t moment_rows = 8;
 
 /// Where the offsets of some realizations are kept as floats. The sums are then of those floats.
-/// Nothing is kept if `first` is null.
+/// Only the hashes are kept if `first` is null.
 struct KeptRows
 {
   float* first = nullptr;
