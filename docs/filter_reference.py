@@ -104,8 +104,8 @@ def read_pages() -> list[Page]:
         if group == SHARED_GROUP:
             continue
         suggested = {hint.get("property", "") for hint in proxy.iter("InitializationHelper")}
-        by_name = {member.get("name"): member for member in members(proxy) if is_shown(member)}
-        properties = [read_property(member, suggested) for member in by_name.values()]
+        by_name = {member.get("name"): member for member in members(proxy)}
+        properties = [read_property(m, suggested) for m in by_name.values() if is_shown(m)]
         pages.append(
             Page(
                 group,
