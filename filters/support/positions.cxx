@@ -70,18 +70,19 @@ std::vector<std::size_t> scattered_sample(
   vtkDataSet* grid, int association, double one_in, Executor& executor)
 {
   const std::size_t count = grid->GetNumberOfElements(association);
+  const auto limit = static_cast<Word>(0x1p53 / std::max(one_in, 1.0));
   const auto choose = [&](Range range) {
     Positions positions(grid, association);
     std::vector<std::size_t> chosen;
     Word last_chosen = 0;
     for (std::size_t index = range.first; index < range.last; ++index)
     {
-      Word hash = hash_factor;
-      for (const double coordinate : positions[index])
-        hash = mix_bits(hash + std::bit_cast<Word>(coordinate));
+      const Point at = positions[index];
+      const auto bits = [&](
+                          int axis) { return std::rotl(std::bit_cast<Word>(at[axis]), 21 * axis); };
+      const Word hash = mix_bits(hash_factor + bits(0) + bits(1) + bits(2));
       // Any number of collapsed cells may lie in one place.
-      if (static_cast<double>(hash >> 11) * one_in < 0x1p53 &&
-          std::exchange(last_chosen, hash) != hash)
+      if (hash >> 11 < limit && std::exchange(last_chosen, hash) != hash)
         chosen.push_back(index);
     }
     return chosen;

@@ -5,6 +5,7 @@
 #include <map>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 
 namespace litho
 {
@@ -34,9 +35,11 @@ std::map<std::uint32_t, std::vector<Word>> sample_patterns(
   const auto lowest_in = [&](Range range) {
     std::map<std::uint32_t, std::size_t> lowest;
     std::uint32_t limit = ~0U;
+    // Most patterns have been met before, and this is quicker than the map.
+    std::vector<std::int64_t> met(4 * most_patterns, -1);
     for (std::size_t cell = range.first; cell < range.last; ++cell)
       if (const std::uint32_t check = stack.checks[cell];
-          check <= limit && (cell == range.first || check != stack.checks[cell - 1]))
+          check <= limit && std::exchange(met[check % (4 * most_patterns)], check) != check)
       {
         offer(lowest, most, check, cell);
         limit = lowest.size() == most ? lowest.rbegin()->first : limit;

@@ -300,11 +300,6 @@ private:
     const bool complete = brief.valid == census_.realizations();
     const Selector select(words_of(cell, 1), width_, brief.varying_planes);
     PairTable table;
-    const auto end_row = [&](std::size_t size) {
-      table.cell_totals += n_log2_n_[size];
-      table.realizations += size;
-      table.cell_units += size > 0 ? 1 : 0;
-    };
     std::size_t most_rows = 0;
     for (std::size_t group = 0; group < groups_; ++group)
     {
@@ -320,21 +315,23 @@ private:
             : count(
                 sets, [&](std::size_t word) HWY_ATTR { return select(unit, word); }, fields);
         table.entries += terms(counts, fields);
-        if (groups_ == 1)
-          end_row(sum(counts, fields));
-        else
-          rows_[row] += sum(counts, fields);
+        rows_[row] += sum(counts, fields);
         rest -= counts;
         unit = next;
       }
-      most_rows = groups_ == 1 ? 0 : std::max(most_rows, row);
+      most_rows = std::max(most_rows, row);
       const Word totals = sizes_[group] - rest;
       table.picked_totals += complete ? 0 : terms(totals, fields);
       for (std::size_t unit = 0; !complete && unit < Fields; ++unit)
         table.picked_units += field(totals, unit) > 0 ? 1 : 0;
     }
     for (std::size_t row = 0; row < most_rows; ++row)
-      end_row(std::exchange(rows_[row], 0));
+    {
+      const std::size_t size = std::exchange(rows_[row], 0);
+      table.cell_totals += n_log2_n_[size];
+      table.realizations += size;
+      table.cell_units += size > 0 ? 1 : 0;
+    }
     if (complete)
     {
       table.picked_totals = picked_.size_terms;
