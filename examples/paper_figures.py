@@ -17,7 +17,8 @@ HOLE = [50.5, 0.5, 0, 50.5, 0.5, -100]
 
 def fetch(proxy: Any, port: int = 0) -> Any:
     proxy.UpdatePipeline()
-    return WrapDataObject(servermanager.Fetch(proxy, idx=port))
+    # Without the 0, ParaView garbles a rectilinear grid, such as the profile's images.
+    return WrapDataObject(servermanager.Fetch(proxy, 0, idx=port))
 
 
 def save(figure: Figure, name: str) -> None:

@@ -107,6 +107,17 @@ def test_the_recipes_give_what_they_say(users_folder):
     assert len(Path("plan.csv").read_text().splitlines()) == 3
 
 
+@pytest.mark.parametrize("kind", ["rectilinear", "structured", "unstructured"])
+def test_numpy_out_on_other_grids(kind, users_folder):
+    page = ROOT / "docs/scripting.md"
+    names = run(page, scripts(page)[:2])
+    shape = names["units"].shape[1:]
+    units = inputs.related_units(seed=1, realizations=30, cells=np.prod(shape), units=3)
+    measure = pv.CellEntropy(Input=inputs.components(units, inputs.grid_of(kind, shape)))
+    found = names["cell_array"](measure, "Entropy")
+    np.testing.assert_allclose(found.ravel("F"), reference.entropy(units), atol=1e-9)
+
+
 def test_the_gempy_recipe(users_folder):
     python = os.environ.get("LITHO_GEMPY_PYTHON")
     if not python:
