@@ -201,8 +201,7 @@ void vtkLithoGaussianInformationGain::Measure(litho::Update& update)
   report.add("Cells with gain", totals.informed_cells);
   report.add("Constant cells", totals.constant_cells, "the same in every realization");
   update.report_sample(report);
-  report.add("Repeated realizations",
-    values.realizations - litho::count_members(dependence.originals), "copies of an earlier one");
+  report.add("Repeated realizations", dependence.copies(), "copies of an earlier one");
   report.add("Serial correlation", chance.serial_correlation(), "between successive realizations");
   for (Eigen::Index i = 0; i < bits.size(); ++i)
     report.add(litho::text("Direction ", i + 1), bits[i], "bits");

@@ -2,7 +2,7 @@
 
 #include "litho/error.h"
 #include "litho/formats/file_pattern.h"
-#include "litho/stack/labels.h"
+#include "litho/letters.h"
 
 #include <vtkAbstractArray.h>
 #include <vtkDataSet.h>
@@ -77,7 +77,7 @@ Forms families_of(const Forms& arrays)
                                   ? array.label.substr(0, array.label.find(appended)) + "*"
                                   : pattern_of(array.label);
     const auto [place, is_new] =
-      places.try_emplace({array.association, label_key(pattern, false)}, families.size());
+      places.try_emplace({array.association, folded(pattern)}, families.size());
     if (is_new)
       families.push_back({From::Arrays, array.association, {}, pattern, 0});
     families[place->second].arrays.push_back(array.label);

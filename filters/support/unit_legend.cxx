@@ -1,6 +1,7 @@
 #include "support/unit_legend.h"
 
 #include "litho/error.h"
+#include "litho/letters.h"
 #include "litho/stack/labels.h"
 
 #include <vtkDataObject.h>
@@ -25,11 +26,11 @@ void read_unit_names(vtkDataObject* data, const std::string& array, UnitNames& n
   for (vtkIdType i = 0; legend && i + 1 < legend->GetNumberOfValues(); i += 2)
   {
     const auto code = parse_code(legend->GetValue(i));
-    const std::string name = label_key(legend->GetValue(i + 1), true);
+    const std::string name(trim(legend->GetValue(i + 1)));
     if (!code || name.empty())
       continue;
     const std::string& known = names.emplace(*code, name).first->second;
-    if (label_key(known, false) != label_key(name, false))
+    if (folded(known) != folded(name))
       throw Error("code ", *code, " of '", array, "' is '", name, "' here, but '", known,
         "' in an earlier realization");
   }

@@ -1,12 +1,15 @@
 #include "weighting/constraints.h"
 
 #include "litho/error.h"
+#include "litho/letters.h"
 #include "litho/stack/labels.h"
 #include "litho/weighting/weighted_entropy.h"
 #include "measuring/update.h"
 #include "support/unit_legend.h"
 
 #include <vtkTable.h>
+
+#include <unordered_map>
 
 namespace litho
 {
@@ -15,7 +18,7 @@ namespace
 
 double parse_target(const std::string& typed, const std::string& name)
 {
-  std::string number = label_key(typed, true);
+  std::string number(trim(typed));
   const bool percent = number.ends_with('%');
   number.resize(number.size() - (percent ? 1 : 0));
   const auto value = parse_code(number);
@@ -74,7 +77,7 @@ void exclude_outside(Update& update, const std::string& region, std::span<std::u
       list_arrays(arrays), ".");
 
   const bool equals = sign != std::string::npos;
-  const std::string wanted = equals ? label_key(region.substr(region.rfind('=') + 1), false) : "0";
+  const std::string wanted = equals ? folded(region.substr(region.rfind('=') + 1)) : "0";
   auto* numbers = vtkDataArray::SafeDownCast(array);
   const auto code = parse_code(wanted);
   if (numbers ? !code : !equals)
@@ -82,6 +85,8 @@ void exclude_outside(Update& update, const std::string& region, std::span<std::u
       "The region '", region, "' needs the form ", name, "=", numbers ? "NUMBER." : "TEXT.");
   double number = static_cast<double>(code.value_or(0));
   number = array->GetDataType() == VTK_FLOAT ? static_cast<float>(number) : number;
+  // Folding is slow, and the cells share a few labels.
+  std::unordered_map<std::string, bool> outside;
   for (std::size_t cell = 0; cell < excluded.size(); ++cell)
     if (numbers)
     {
@@ -89,10 +94,13 @@ void exclude_outside(Update& update, const std::string& region, std::span<std::u
       excluded[cell] |= std::isnan(value) || (value == number) != equals ? 1 : 0;
     }
     else
-      excluded[cell] |=
-        label_key(array->GetVariantValue(static_cast<vtkIdType>(cell)).ToString(), false) != wanted
-          ? 1
-          : 0;
+    {
+      const auto [known, is_new] =
+        outside.try_emplace(array->GetVariantValue(static_cast<vtkIdType>(cell)).ToString());
+      if (is_new)
+        known->second = folded(known->first) != wanted;
+      excluded[cell] |= known->second ? 1 : 0;
+    }
 }
 
 std::vector<double> numbers_in(vtkAbstractArray* array)
@@ -117,7 +125,7 @@ Constraint share_constraint(
 {
   const auto& units = update.ensemble.stack().units;
   const std::size_t found = find_unit(units, unit);
-  const std::string place = label_key(region, true);
+  const std::string place(trim(region));
   Constraint constraint;
   constraint.name =
     text("the share of '", units[found].name, "'", place.empty() ? "" : " in '" + place + "'");
@@ -144,7 +152,7 @@ Constraint mean_constraint(
   Update& update, vtkTable* table, const std::string& name, const std::string& target)
 {
   Constraint constraint;
-  constraint.name = text("the mean of '", label_key(name, true), "'");
+  constraint.name = text("the mean of '", trim(name), "'");
   constraint.target = parse_target(target, constraint.name);
 
   // One rank may have the table, and another the grid.

@@ -12,7 +12,7 @@ CellChains::CellChains(const Census& census, const Dependence& dependence, bool 
     : census_(census)
     , dependence_(dependence)
     , ordered_(ordered)
-    , originals_(members_of(dependence.originals))
+    , originals_(dependence.originals())
 {
 }
 

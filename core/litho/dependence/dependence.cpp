@@ -43,6 +43,14 @@ struct Sequence
   {
     return static_cast<double>(signatures.distance(members[one], members[other]));
   }
+  /// The sum over all pairs that are `lag` apart.
+  [[nodiscard]] double distance_at(std::size_t lag) const
+  {
+    double sum = 0;
+    for (std::size_t place = lag; place < size(); ++place)
+      sum += distance(place - lag, place);
+    return sum;
+  }
   [[nodiscard]] double nearest_distance(std::size_t place) const
   {
     double nearest = HUGE_VAL;
@@ -131,18 +139,13 @@ bool is_arranged(const Sequence& sequence, const std::vector<double>& correlatio
   const std::size_t far = std::clamp<std::size_t>(size / 16, 3, most_lags / 2);
   if (highest(correlations, far, 2 * far) < highest(correlations, 1, size) / 2)
     return false;
-  double travelled = 0;
+  const double travelled = sequence.distance_at(1);
   double reach = 0;
   for (std::size_t place = 1; place < size; ++place)
-  {
-    travelled += sequence.distance(place - 1, place);
     reach = std::max(reach, sequence.distance(0, place));
-  }
   // Four steps take a random walk twice as far as one, and a sorted ensemble hardly farther.
   constexpr std::size_t stride = 4;
-  double strode = 0;
-  for (std::size_t place = stride; place < size; ++place)
-    strode += sequence.distance(place - stride, place);
+  const double strode = sequence.distance_at(stride);
   if (travelled > 4 * reach && strode / (size - stride) > 1.45 * travelled / (size - 1))
     return false;
   const auto follows_on = [&](std::size_t place) {
@@ -206,8 +209,7 @@ Dependence judge(
   {
     for (const std::size_t index : sequence.members)
       if ((found.original_of[index] = originals[index]) != index)
-        litho::erase(found.originals, index);
-    found.independent = found.originals;
+        litho::erase(found.independent, index);
     // Kish's size of a weighted sample.
     found.size_without_copies *= sequence.size() / squares;
     sequence.members = distinct.members;
@@ -223,9 +225,8 @@ Dependence judge(
   // Gaussian values of correlation r lie on both sides of a third with a chance of
   // acos((1 + r) / 2) / pi.
   for (double& correlation : correlations)
-    correlation = continuous && correlation > 0
-                    ? 2 * std::cos((1 - correlation) * std::numbers::pi / 3) - 1
-                    : correlation;
+    if (continuous && correlation > 0)
+      correlation = 2 * std::cos((1 - correlation) * std::numbers::pi / 3) - 1;
   if (found.order == Dependence::Order::Chained)
     thin_chain(sequence, correlations, found);
   return found;
@@ -235,11 +236,20 @@ Dependence judge(
 
 Dependence::Dependence(std::size_t count)
     : realizations(count)
-    , originals(full_set(count))
-    , original_of(members_of(originals))
+    , original_of(count)
     , size_without_copies(static_cast<double>(count))
-    , independent(originals)
+    , independent(full_set(count))
 {
+  std::iota(original_of.begin(), original_of.end(), 0);
+}
+
+std::vector<std::size_t> Dependence::originals() const
+{
+  std::vector<std::size_t> found;
+  for (std::size_t index = 0; index < realizations; ++index)
+    if (original_of[index] == index)
+      found.push_back(index);
+  return found;
 }
 
 double Dependence::variance_of_sum(std::span<const double> factors) const
@@ -248,7 +258,8 @@ double Dependence::variance_of_sum(std::span<const double> factors) const
   for (std::size_t index = 0; index < realizations; ++index)
     sums[original_of[index]] += factors[index];
   std::size_t count = 0;
-  for_each_member(originals, [&](std::size_t original) { sums[count++] = sums[original]; });
+  for (const std::size_t original : originals())
+    sums[count++] = sums[original];
   const auto product = [&](std::size_t lag) {
     return std::inner_product(sums.begin() + lag, sums.begin() + count, sums.begin(), 0.0);
   };
@@ -260,12 +271,11 @@ double Dependence::variance_of_sum(std::span<const double> factors) const
 
 std::string Dependence::describe() const
 {
-  const std::size_t copies = realizations - count_members(originals);
   std::string words;
-  if (copies > 0)
-    words = text(copies, " are copies of others");
+  if (copies() > 0)
+    words = text(copies(), " are copies of others");
   if (order == Order::Chained)
-    words += text(copies > 0 ? "; " : "", "they follow on from each other, as in a chain, and ",
+    words += text(words.empty() ? "" : "; ", "they follow on from each other, as in a chain, and ",
       std::round(correlation_time * 10) / 10, " in a row are worth one");
   if (!words.empty())
     return text(

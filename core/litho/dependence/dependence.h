@@ -22,9 +22,8 @@ struct Dependence
   explicit Dependence(std::size_t count);
 
   std::size_t realizations;
-  /// Those that are no copy of an earlier one. Repeats that chance explains are no copies.
-  BitSet originals;
-  /// For each realization, the original that it is or copies.
+  /// For each realization, the first that it copies, or itself. Repeats that chance explains are no
+  /// copies.
   std::vector<std::size_t> original_of;
   /// What copies alone leave of the ensemble's size.
   double size_without_copies;
@@ -36,6 +35,9 @@ struct Dependence
   /// Originals that are far enough apart to pass for independent.
   BitSet independent;
 
+  /// Those that are no copy of an earlier one.
+  [[nodiscard]] std::vector<std::size_t> originals() const;
+  [[nodiscard]] std::size_t copies() const { return realizations - originals().size(); }
   [[nodiscard]] double effective_size() const { return size_without_copies / correlation_time; }
   /// The factor by which variances exceed those of independent realizations.
   [[nodiscard]] double inflation() const { return realizations / effective_size(); }

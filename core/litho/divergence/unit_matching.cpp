@@ -1,6 +1,7 @@
 #include "litho/divergence/unit_matching.h"
 
 #include "litho/error.h"
+#include "litho/letters.h"
 #include "litho/stack/labels.h"
 
 namespace litho
@@ -30,9 +31,7 @@ std::vector<UnitPair> match_units(
         }
   };
   match([](const Unit& a, const Unit& b) { return a.name == b.name; });
-  match([](const Unit& a, const Unit& b) {
-    return label_key(a.name, false) == label_key(b.name, false);
-  });
+  match([](const Unit& a, const Unit& b) { return folded(a.name) == folded(b.name); });
   const bool by_code = true_codes && !(have_names(input) && have_names(reference));
   if (by_code)
     match([](const Unit& a, const Unit& b) { return a.code == b.code; });

@@ -119,12 +119,13 @@ private:
           latest_[runners[i]] = found[i];
       }
       // Rounding makes equal gains tie, whichever way their sums were taken.
-      const auto standing = [&](std::size_t index) {
-        return std::tuple(-static_cast<float>(latest_[index].bits * factor(index)),
+      std::vector<std::tuple<float, double, float, std::size_t>> standings;
+      for (const std::size_t index : runners)
+        standings.emplace_back(-static_cast<float>(latest_[index].bits * factor(index)),
           candidates_[index].cost, static_cast<float>(path_length(candidates_[index].path)), index);
-      };
-      std::sort(runners.begin(), runners.end(),
-        [&](std::size_t a, std::size_t b) { return standing(a) < standing(b); });
+      std::sort(standings.begin(), standings.end());
+      for (std::size_t i = 0; i < heat; ++i)
+        runners[i] = std::get<3>(standings[i]);
       if (heat <= finalists)
         return open;
     }

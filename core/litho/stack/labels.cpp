@@ -31,7 +31,7 @@ bool LabelNumbering::is_missing(const std::string& key) const
   const auto& labels = options_.no_data_labels;
   const auto& values = options_.no_data_values;
   const auto code = parse_code(key);
-  return key.empty() || label_key(key, false) == "nan" ||
+  return key.empty() || folded(key) == "nan" ||
          std::any_of(labels.begin(), labels.end(),
            [&](const std::string& label) {
              return label_key(label, options_.match_label_case) == key;
@@ -101,14 +101,14 @@ std::string LabelNumbering::name(std::int32_t number) const
     *std::max_element(spellings.begin(), spellings.end(), [](const auto* a, const auto* b) {
       return std::tie(a->second.count, a->first) < std::tie(b->second.count, b->first);
     });
-  return label_key(commonest->first, true);
+  return std::string(trim(commonest->first));
 }
 
 std::vector<std::string> LabelNumbering::respellings() const
 {
   std::vector<std::string> found;
   for (const auto& [label, spelling] : spellings_)
-    if (spelling.number != missing && label_key(label, true) != name(spelling.number))
+    if (spelling.number != missing && trim(label) != name(spelling.number))
       found.push_back(text("'", label, "' as '", name(spelling.number), "'"));
   return found;
 }

@@ -1,6 +1,7 @@
 #include "litho/stack/unit_catalog.h"
 
 #include "litho/error.h"
+#include "litho/letters.h"
 #include "litho/limits.h"
 
 #include <charconv>
@@ -14,7 +15,7 @@ namespace
 
 bool is_wildcard(const MergeRule& rule)
 {
-  return label_key(rule.unit, true) == "*";
+  return trim(rule.unit) == "*";
 }
 
 std::string spell(Code code)
@@ -35,7 +36,7 @@ UnitCatalog::UnitCatalog(
     , labels_(labels)
 {
   for (const MergeRule& rule : options.merges)
-    if (label_key(rule.unit, true).empty() || label_key(rule.into, true).empty())
+    if (trim(rule.unit).empty() || trim(rule.into).empty())
       throw Error("Merge Units has a row '", rule.unit, "', '", rule.into,
         "'. Each row needs a unit and the name to count it as.");
 }
@@ -79,7 +80,7 @@ std::string UnitCatalog::group_of(Code code) const
       chosen = &rule;
   for (const MergeRule& rule : rules)
     if (chosen && key(rule) == key(*chosen))
-      return label_key(rule.into, true);
+      return std::string(trim(rule.into));
   return {};
 }
 
@@ -147,7 +148,7 @@ UnitCatalog::Sorted UnitCatalog::sorted() const
     const std::string group = group_of(lowest);
     const std::string name = group.empty() ? name_of(lowest) : group;
     const Code code = labels_ ? 0 : parse_code(group).value_or(lowest);
-    entries.push_back({code, label_key(name, false), name, outcome, !group.empty()});
+    entries.push_back({code, folded(name), name, outcome, !group.empty()});
   }
   std::sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
     return std::tie(a.code, a.key, a.name) < std::tie(b.code, b.key, b.name);

@@ -4,13 +4,13 @@
 #define HWY_TARGET_INCLUDE "litho/gaussian/kernels/products.cpp"
 #include <hwy/foreach_target.h>
 
+#include "litho/kernels/lanes-inl.h"
+
 #include <hwy/cache_control.h>
-#include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE
 {
-namespace hn = hwy::HWY_NAMESPACE;
 
 /// At most 512 bits.
 template <typename T>
@@ -132,8 +132,7 @@ void add_weighted_sums(const float* first_panel, std::size_t panels, std::size_t
       }
 #pragma GCC unroll 32
       for (std::size_t i = 0; i < decltype(block)::size; ++i)
-        sums[(first + i / columns) * realizations + r + i % columns] +=
-          hn::GetLane(hn::SumOfLanes(d, block.sums[i]));
+        sums[(first + i / columns) * realizations + r + i % columns] += total(d, block.sums[i]);
     });
   });
 }

@@ -35,7 +35,7 @@ HWY_INLINE std::size_t select_outcome(const Word* cell, std::size_t width, unsig
     hn::StoreU(members, d, selected + word);
     counts = hn::Add(counts, hn::PopulationCount(members));
   }
-  std::size_t count = word == 0 ? 0 : hn::GetLane(hn::SumOfLanes(d, counts));
+  std::size_t count = word == 0 ? 0 : total(d, counts);
   for (; word < width; ++word)
   {
     Word members = among[word];

@@ -8,12 +8,11 @@
 #define HWY_TARGET_INCLUDE "litho/measures/kernels/tally.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "litho/kernels/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE
 {
-namespace hn = hwy::HWY_NAMESPACE;
 
 using Tally = std::array<std::size_t, 1 << max_tallied_planes>;
 
@@ -48,8 +47,8 @@ HWY_INLINE Tally count_overlaps(const Word* words, std::size_t width, std::size_
       twos = hn::Add(twos, pack(hn::And(a, b), hn::And(a, c), hn::And(b, c)));
       threes = hn::Add(threes, hn::PopulationCount(hn::And(hn::And(a, b), c)));
     }
-    const Word one = hn::GetLane(hn::SumOfLanes(d, ones));
-    const Word two = hn::GetLane(hn::SumOfLanes(d, twos));
+    const Word one = total(d, ones);
+    const Word two = total(d, twos);
     constexpr Word mask = (Word{1} << field) - 1;
     tally[1] = one & mask;
     tally[2] = one >> field & mask;
@@ -57,7 +56,7 @@ HWY_INLINE Tally count_overlaps(const Word* words, std::size_t width, std::size_
     tally[3] = two & mask;
     tally[5] = two >> field & mask;
     tally[6] = two >> 2 * field;
-    tally[7] = hn::GetLane(hn::SumOfLanes(d, threes));
+    tally[7] = total(d, threes);
   }
   for (; word < width; ++word)
   {
