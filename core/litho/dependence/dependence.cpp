@@ -190,6 +190,25 @@ void thin_chain(
     }
 }
 
+/// In a chain, each member that is kept stands for those up to the next.
+void pool_weights(Dependence& found, const Weights& weights)
+{
+  std::vector<std::size_t> kept_for(found.realizations);
+  std::vector<std::size_t> first_with_weight(found.realizations, found.realizations);
+  found.draw_weights.assign(found.realizations, 0);
+  for (std::size_t index = 0, kept = 0; index < found.realizations; ++index)
+  {
+    kept = contains(found.independent, index) ? index : kept;
+    kept_for[index] = found.original_of[index] == index ? kept : kept_for[found.original_of[index]];
+    if (weights[index] > 0)
+    {
+      std::size_t& first = first_with_weight[kept_for[index]];
+      first = std::min(first, index);
+      found.draw_weights[first] += weights[index];
+    }
+  }
+}
+
 /// With `continuous` values, the signatures are of which side of its octiles each cell is on.
 Dependence judge(
   const Signatures& signatures, const std::vector<std::size_t>& originals, bool continuous)
@@ -217,6 +236,7 @@ Dependence judge(
     found.size_without_copies *= sequence.size() / squares;
     sequence.members = distinct.members;
   }
+  pool_weights(found, Weights(found.realizations));
   if (sequence.size() < shortest_chain || signatures.patterns() == 0)
     return found;
 
@@ -232,6 +252,7 @@ Dependence judge(
       correlation = 2 * std::cos((1 - correlation) * std::numbers::pi / 3) - 1;
   if (found.order == Dependence::Order::Chained)
     thin_chain(sequence, correlations, found);
+  pool_weights(found, Weights(found.realizations));
   return found;
 }
 
@@ -242,6 +263,7 @@ Dependence::Dependence(std::size_t count)
     , mass(static_cast<double>(count))
     , original_of(count)
     , size_without_copies(static_cast<double>(count))
+    , draw_weights(count, 1)
     , independent(full_set(count))
 {
   std::iota(original_of.begin(), original_of.end(), 0);
@@ -260,6 +282,7 @@ Dependence::Dependence(std::vector<std::size_t> groups)
       litho::erase(independent, index);
   }
   size_without_copies = litho::effective_size(sizes);
+  draw_weights = sizes;
 }
 
 void Dependence::weigh(const Weights& weights)
@@ -267,6 +290,7 @@ void Dependence::weigh(const Weights& weights)
   if (weights.are_ones())
     return;
   weighted = true;
+  pool_weights(*this, weights);
   mass = weights.total();
   std::vector<double> pooled(realizations);
   for (std::size_t index = 0; index < realizations; ++index)

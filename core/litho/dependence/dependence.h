@@ -44,6 +44,9 @@ struct Dependence
   double correlation_time = 1;
   /// In a chain, between originals that are 1, 2, ... apart.
   std::vector<double> correlations;
+  /// 0 for a realization that a kept one stands for, and for each kept one the total weight of
+  /// those that it stands for. The kept ones pass for independent draws.
+  std::vector<double> draw_weights;
   /// Originals that are far enough apart to pass for independent, and with weights a subset of
   /// those that can pass for equally likely.
   BitSet independent;
