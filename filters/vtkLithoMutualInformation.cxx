@@ -75,9 +75,10 @@ litho::CellId PickByPoint(litho::Update& update, const litho::Point& point)
     ".");
 }
 
-/// Fills the maps, of which the first cell of `pick` is the one that tells.
-litho::MutualInformationTotals MapInformation(
-  litho::Update& update, const litho::Census& pick, std::span<const litho::CellId> marked)
+/// Fills the maps, of which the first cell of `pick` is the one that tells. `own` says whether it
+/// is of the property in question.
+litho::MutualInformationTotals MapInformation(litho::Update& update, const litho::Census& pick,
+  std::span<const litho::CellId> marked, bool own, litho::PairEstimator estimator)
 {
   litho::ResultArrays arrays = update.pass_grid();
   constexpr std::array names{
@@ -87,10 +88,18 @@ litho::MutualInformationTotals MapInformation(
   update.mark(arrays, "Picked", marked);
   arrays.show("MutualInformation");
 
+  std::vector<std::size_t> itself;
+  if (const auto index = own ? update.ensemble.numbering().held(marked[0]) : std::nullopt)
+  {
+    itself = {*index};
+    for (const auto& [piece, first] : update.ensemble.numbering().pieces)
+      if (first == *index)
+        itself.push_back(piece);
+  }
   const litho::Census& census = update.census();
   update.executor.stage("Mutual information", 0, 1);
-  const litho::MutualInformationTotals totals = litho::mutual_information(
-    census, pick, 0, update.dependence(), update.volumes(), maps, update.executor);
+  const litho::MutualInformationTotals totals = litho::mutual_information(census, pick, 0, itself,
+    estimator, update.dependence(), update.volumes(), maps, update.executor);
   for (std::size_t map = 0; map < names.size(); ++map)
     arrays.tell_range(names[map], totals.ranges[map]);
   return totals;
@@ -107,13 +116,14 @@ void ReportInformation(litho::Update& update, litho::Report& report, const litho
   update.report_sample(report);
 }
 
-void PickColumn(litho::Update& update, const litho::TableColumn& column)
+void PickColumn(
+  litho::Update& update, const litho::TableColumn& column, litho::PairEstimator estimator)
 {
   const litho::Weights& weights = update.ensemble.weights();
   const litho::Excerpt classes(litho::classes_of(column, weights), weights, update.executor);
   if (classes.census()[0].valid == 0)
     throw litho::Error("No realization has a value of '", column.name, "'.");
-  const auto totals = MapInformation(update, classes.census(), {});
+  const auto totals = MapInformation(update, classes.census(), {}, false, estimator);
   litho::Report report = update.report();
   report.add("Picked classes", classes.stack().layout.units,
     litho::text("of the column '", column.name, "'"));
@@ -159,11 +169,12 @@ litho::StackSettings vtkLithoMutualInformation::GetStackSettings()
 void vtkLithoMutualInformation::Measure(litho::Update& update)
 {
   const litho::StoredStack& stack = update.ensemble.stack();
+  const auto estimator = static_cast<litho::PairEstimator>(this->Estimator);
   const std::string& name = this->PickedArray;
   const litho::TableColumn* column = stack.table.find(name);
   if (const auto found = stack.find(name);
       column && !(found && stack.properties[*found].name == name))
-    return PickColumn(update, *column);
+    return PickColumn(update, *column, estimator);
   const std::size_t property =
     name.empty() ? update.property : update.ensemble.find_property(name, "Picked Array");
 
@@ -175,7 +186,8 @@ void vtkLithoMutualInformation::Measure(litho::Update& update)
   if (pick[0].valid == 0)
     throw litho::Error("The pick, at index ", picked,
       ", is missing in every realization. Pick a place where the model has data.");
-  const auto totals = MapInformation(update, pick, {&picked, 1});
+  const auto totals =
+    MapInformation(update, pick, {&picked, 1}, property == update.property, estimator);
 
   litho::Report report = update.report();
   report.add("Picked index", picked,

@@ -16,6 +16,8 @@ public:
   /// Whether a selection that is not empty takes the place of Point.
   vtkSetMacro(UseSelection, bool);
   void SetSelectionConnection(vtkAlgorithmOutput* selection);
+  /// A litho::PairEstimator.
+  vtkSetClampMacro(Estimator, int, 0, 1);
 
 protected:
   vtkLithoMutualInformation();
@@ -28,6 +30,7 @@ private:
   std::string PickedArray;
   double Point[3] = {0, 0, 0};
   bool UseSelection = true;
+  int Estimator = 0;
 };
 
 #endif

@@ -5,9 +5,9 @@
                  base_proxyname="OnProperty">
       <Documentation short_help="What does this place tell about others?">
         Gives the MutualInformation in bits between a picked cell and every cell: how much knowing
-        the unit there would lower each cell's entropy. Values near the NoiseFloor are what
-        unrelated cells show by chance. ConditionalEntropy is what would remain in each cell, and
-        JointEntropy the entropy of the pair. Picked marks the picked cell, and the table says
+        the unit there would lower each cell's entropy. ConditionalEntropy is what would remain in
+        each cell, and JointEntropy the entropy of the pair. NoiseFloor is what unrelated cells
+        show by chance before the correction. Picked marks the picked cell, and the table says
         where it is.
       </Documentation>
       <OutputPort index="0" name="Grid"/>
@@ -50,11 +50,22 @@
           <SelectionInput/>
         </Hints>
       </InputProperty>
-      <IntVectorProperty name="UseSelection" label="Use Selection" command="SetUseSelection"
-                         number_of_elements="1" default_values="1">
+      <LithoPickProperty name="UseSelection" label="Use Selection" command="SetUseSelection"
+                         si_class="vtkSIIntVectorProperty" number_of_elements="1" default_values="1">
         <BooleanDomain name="bool"/>
         <Documentation>
           If a selection has been copied in, picks its cell. Turn it off to go back to Point.
+        </Documentation>
+      </LithoPickProperty>
+      <IntVectorProperty name="Estimator" command="SetEstimator" number_of_elements="1"
+                         default_values="0" panel_visibility="advanced">
+        <EnumerationDomain name="enum">
+          <Entry value="0" text="Corrected"/>
+          <Entry value="1" text="Plug-in"/>
+        </EnumerationDomain>
+        <Documentation>
+          Corrected takes off what unrelated cells would show by chance. Plug-in is the textbook
+          formula, which draws chance as geology when realizations are few.
         </Documentation>
       </IntVectorProperty>
       <Hints>

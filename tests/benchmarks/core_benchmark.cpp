@@ -90,8 +90,8 @@ int main(int argc, char** argv)
       {maps[0], maps[1], maps[2], cardinality, maps[3], valid, {}}, executor);
   });
   add("mutual information", [&, picked = census.most_uncertain_cell()] {
-    mutual_information(
-      census, census, picked, dependence, {}, {maps[0], maps[1], maps[2], maps[3]}, executor);
+    mutual_information(census, census, picked, {}, PairEstimator::Corrected, dependence, {},
+      {maps[0], maps[1], maps[2], maps[3]}, executor);
   });
   add("one hole", [&] { drill(1); });
   add("five holes", [&] { drill(5); });

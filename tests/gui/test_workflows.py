@@ -74,7 +74,7 @@ def test_the_three_measures(tmp_path):
     source = pv.LayerEnsembleSource(Model="Planar")
     logs = np.array([cells(source, "Lithology", time=r)[7::200] for r in range(200)], float)
     np.testing.assert_allclose(found["CellEntropy1 column"]["0/Entropy"], reference.entropy(logs))
-    shared = [reference.mutual_information(cell, logs[:, 70]) for cell in logs.T]
+    shared = [reference.corrected_information(cell, logs[:, 70]) for cell in logs.T]
     np.testing.assert_allclose(
         found["MutualInformation1 column"]["0/MutualInformation"], shared, atol=1e-9
     )

@@ -224,3 +224,15 @@ def unrelated_to(holes, bed, n, seed, **chain):
 def false_gain(bed, units, holes):
     entropy, remaining, drilled = bed.estimate(bed.ensemble(units), holes)
     return 1 - remaining[~drilled].sum() / entropy[~drilled].sum()
+
+
+def lost_to_picks(ensemble, picks, others, **settings):
+    """The share of their entropy that the other cells of a row lose to a pick, on average."""
+    measure = pv.MutualInformation(Input=ensemble, **settings)
+    lost = left = 0
+    for pick in picks:
+        measure.Point = [pick + 0.5, 0.5, 0.5]
+        lost += np.nansum(cells(measure, "MutualInformation")[others])
+        left += np.nansum(cells(measure, "ConditionalEntropy")[others])
+    pv.Delete(measure)
+    return lost / (lost + left)

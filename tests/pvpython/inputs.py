@@ -90,6 +90,14 @@ def source(data):
     return producer
 
 
+def table(**given):
+    rows = model.vtkTable()
+    arrays = with_arrays(image((1, 1, 1)), given).GetCellData()
+    for name in given:
+        rows.AddColumn(arrays.GetAbstractArray(name))
+    return source(rows)
+
+
 def group(data_sets):
     data = model.vtkMultiBlockDataSet()
     for index, block in enumerate(data_sets):

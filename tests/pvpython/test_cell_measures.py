@@ -67,7 +67,9 @@ def test_ghost_cells_are_not_counted():
 
 @pytest.mark.parametrize("values", [VALUES, GAPPY], ids=["complete", "with gaps"])
 def test_mutual_information_by_its_definition(values):
-    pick = pv.MutualInformation(Input=inputs.components(values), Point=[17.5, 0.5, 0.5])
+    pick = pv.MutualInformation(
+        Input=inputs.components(values), Point=[17.5, 0.5, 0.5], Estimator="Plug-in"
+    )
     assert list(np.flatnonzero(cells(pick, "Picked"))) == [17] == [totals(pick)["Picked index"]]
     expected = [reference.mutual_information(cell, values[:, 17]) for cell in values.T]
     assert cells(pick, "MutualInformation") == pytest.approx(expected, abs=1e-12)

@@ -53,7 +53,7 @@ def test_satnum_tells_about_porosity(reader):
     picked = 61 * 46 + 35
     centre = corners(reader)[picked].mean(0).tolist()
     sample = [picked, *np.random.default_rng(1).choice(np.flatnonzero(active), 1500)]
-    pick = pv.MutualInformation(Input=stack, Point=centre)
+    pick = pv.MutualInformation(Input=stack, Point=centre, Estimator="Plug-in")
     values = {"SATNUM": satnum, "PORO": classes}
     for asked, seen in (("PORO", "SATNUM"), ("SATNUM", "PORO")):
         pick.Array, pick.PickedArray = asked, seen

@@ -32,7 +32,7 @@ FORMS = {
 
 
 def all_measures(ensemble):
-    pick = pv.MutualInformation(Input=ensemble, Point=[11.5, 21.5, 30.5])
+    pick = pv.MutualInformation(Input=ensemble, Point=[11.5, 21.5, 30.5], Estimator="Plug-in")
     drill = pv.DrillPathEntropy(Input=ensemble, PathPoints=[10, 20.5, 30.5, 14, 20.5, 30.5])
     return (
         cells(pv.CellEntropy(Input=ensemble), "Entropy"),

@@ -48,7 +48,9 @@ def test_one_property_tells_about_another(form, stacked, tmp_path):
     if stacked:
         source = pv.RealizationStack(Input=source, Array="ROCK", MoreArrays=["AU"])
     classes = grade.ravel().argsort().argsort().reshape(grade.shape) // 150
-    pick = pv.MutualInformation(Input=source, Array="AU", PickedArray="ROCK", Point=[2.5, 0.5, 0.5])
+    pick = pv.MutualInformation(
+        Input=source, Array="AU", PickedArray="ROCK", Point=[2.5, 0.5, 0.5], Estimator="Plug-in"
+    )
     assert_allclose(cells(pick, "MutualInformation"), shared_with(rock[:, 2], classes), atol=1e-9)
     pick.Array, pick.PickedArray = "rock", "AU"
     assert_allclose(cells(pick, "MutualInformation"), shared_with(classes[:, 2], rock), atol=1e-9)

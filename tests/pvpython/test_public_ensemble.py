@@ -20,7 +20,7 @@ def test_entropy_and_mutual_information(ensemble):
     assert totals(entropy)["Mean entropy"] == pytest.approx(0.914954, abs=1e-6)
     assert cells(entropy, "Entropy").max() == pytest.approx(0.969769, abs=1e-6)
 
-    pick = pv.MutualInformation(Input=ensemble)
+    pick = pv.MutualInformation(Input=ensemble, Estimator="Plug-in")
     assert list(pick.Point) == [70.5, 82.5, 0.5]
     expected = {
         "MutualInformation": 0.740335,

@@ -156,7 +156,9 @@ def test_the_three_measures(tmp_path):
     assert_array_equal(cells(entropy, "Entropy"), tossed)
     means = [value for name, value in totals(entropy).items() if "by volume" in name]
     assert means[0] == pytest.approx((1000 + 2 * 125) / 3000)
-    information = simple.MutualInformation(Input=reader, Point=[1022, 2002, 308])
+    information = simple.MutualInformation(
+        Input=reader, Point=[1022, 2002, 308], Estimator="Plug-in"
+    )
     assert_allclose(cells(information, "MutualInformation"), tossed, atol=1e-6)
     hole = [1001, 2002, 308, 1024, 2002, 308]
     drilled = simple.DrillPathEntropy(Input=reader, PathPoints=hole, Estimator="Plug-in")

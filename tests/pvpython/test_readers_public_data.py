@@ -166,7 +166,9 @@ def assert_pair(reader, text, first, second):
     """Checks the ensemble's joint measures between two cells, given by their numbers."""
     bounds = np.zeros(6)
     output(reader).GetCellBounds(first, bounds)
-    shared = simple.MutualInformation(reader, Point=bounds.reshape(3, 2).mean(axis=1).tolist())
+    shared = simple.MutualInformation(
+        reader, Point=bounds.reshape(3, 2).mean(axis=1).tolist(), Estimator="Plug-in"
+    )
     for name, label in {
         "MutualInformation": "I(A;B)=",
         "JointEntropy": "H(A,B)=",

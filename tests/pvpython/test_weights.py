@@ -5,22 +5,14 @@ import inputs
 import numpy as np
 import pytest
 import reference
+from inputs import table
 from numpy.testing import assert_allclose
 from outputs import assert_refused, cells, columns, notes, totals
 from paraview import simple as pv
 from scipy import special
-from vtkmodules.vtkCommonDataModel import vtkTable
 
 GRID = (5, 4, 3)
 HOLE = [1.5, 1.5, 3, 1.5, 1.5, 0]
-
-
-def table(**given):
-    rows = vtkTable()
-    arrays = inputs.with_arrays(inputs.image((1, 1, 1)), given).GetCellData()
-    for name in given:
-        rows.AddColumn(arrays.GetAbstractArray(name))
-    return inputs.source(rows)
 
 
 def stack(values, **settings):
@@ -169,7 +161,7 @@ def test_unrelated_cells_gain_nothing_under_uneven_weights():
     assert totals(drill)["Share of entropy removed"] < 0.01
     gain = pv.GaussianInformationGain(Input=weighted, PathPoints=HOLE)
     assert totals(gain)["Cells with gain"] < 0.01 * 4800
-    pick = totals(pv.MutualInformation(Input=weighted))
+    pick = totals(pv.MutualInformation(Input=weighted, **PLUG_IN))
     assert pick["Mean noise floor"] == pytest.approx(pick["Mean mutual information"], rel=0.2)
 
 
@@ -230,7 +222,9 @@ def test_mutual_information_with_a_column():
     values[:, 1] = scenario == "a"
     stacked = stack(values, Table=table(throw=throw, scenario=scenario))
     for name, classes in (("throw", throw.argsort().argsort() // 20), ("scenario", values[:, 1])):
-        found = cells(pv.MutualInformation(Input=stacked, PickedArray=name), "MutualInformation")
+        found = cells(
+            pv.MutualInformation(Input=stacked, PickedArray=name, **PLUG_IN), "MutualInformation"
+        )
         expected = [reference.mutual_information(cell, classes) for cell in values.T]
         assert_allclose(found, expected, atol=1e-9)
         assert found.max() == pytest.approx(1)

@@ -48,7 +48,9 @@ def test_zones_are_one_model(form, tmp_path):
     entropy = pv.CellEntropy(Input=ensemble)
     assert_allclose(cells(entropy, "Entropy"), reference.entropy(VALUES))
     assert [totals(entropy)[row] for row in ("Realizations", "Volume with data")] == [12, 48]
-    pick = pv.MutualInformation(Input=pv.RealizationStack(Input=ensemble), Point=[3, 3, 2])
+    pick = pv.MutualInformation(
+        Input=pv.RealizationStack(Input=ensemble), Point=[3, 3, 2], Estimator="Plug-in"
+    )
     shared = [reference.mutual_information(cell, VALUES[:, 3]) for cell in VALUES.T]
     assert_allclose(cells(pick, "MutualInformation"), shared, atol=1e-12)
     drill = pv.DrillPathEntropy(Input=ensemble, PathPoints=[2.5, 0.5, 3, 2.5, 0.5, 0])

@@ -28,7 +28,7 @@ def check(measure, name, expected):
 
 quarter = 2 - 0.75 * np.log2(3)
 check(pv.CellEntropy(Input=stack), "Entropy", [0, quarter, 1, quarter, 0])
-information = pv.MutualInformation(Input=stack, Point=[0.5, 0.5, 2.5])
+information = pv.MutualInformation(Input=stack, Point=[0.5, 0.5, 2.5], Estimator="Plug-in")
 check(information, "MutualInformation", [0, quarter - 0.5, 1, quarter - 0.5, 0])
 hole = pv.DrillPathEntropy(Input=stack, PathPoints=[0.5, 0.5, 5, 0.5, 0.5, 2], Estimator="Plug-in")
 check(hole, "ConditionalEntropy", [0, 0.5, 0, 0, 0])

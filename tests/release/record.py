@@ -67,7 +67,7 @@ def build_pipeline():
     holes = add("DrillholeReader", FileName=["holes.csv"], DipConvention="Positive Down")
     stack = add("RealizationStack", Input=read("before.npz"), ValueType="Categorical")
     add("CellEntropy", Input=stack)
-    add("MutualInformation", Input=stack, Point=[2.5, 0.5, 2.5])
+    add("MutualInformation", Input=stack, Point=[2.5, 0.5, 2.5], Estimator="Plug-in")
     add("DrillPathEntropy", Input=stack, PathPoints=HOLE, DrilledLength=2, Estimator="Plug-in")
     add("DrillCampaignEntropy", Input=stack, Paths=holes, Estimator="Plug-in")
     add("DrillPathProfile", Input=stack, PathPoints=HOLE, Estimator="Plug-in")

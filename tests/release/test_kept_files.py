@@ -44,7 +44,7 @@ def test_a_saved_stack_keeps_its_values_and_names(release):
 
     # Unlike counts, this depends on the order of the realizations in each cell.
     codes = np.where(labels == "", np.nan, np.searchsorted(np.sort(record.LABELS), labels))
-    shared = pv.MutualInformation(Input=measure, Point=[2.5, 0.5, 2.5])
+    shared = pv.MutualInformation(Input=measure, Point=[2.5, 0.5, 2.5], Estimator="Plug-in")
     expected = [reference.mutual_information(cell, codes[:, 10]) for cell in codes.T]
     assert_allclose(cells(shared, "MutualInformation"), expected, atol=1e-9)
 

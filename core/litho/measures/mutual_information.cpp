@@ -19,8 +19,9 @@ void MutualInformationTotals::add(const MutualInformationTotals& other)
 }
 
 MutualInformationTotals mutual_information(const Census& census, const Census& source,
-  std::size_t picked, const Dependence& dependence, const CellVolumes& volumes,
-  const MutualInformationMaps& maps, Executor& executor)
+  std::size_t picked, std::span<const std::size_t> itself, PairEstimator estimator,
+  const Dependence& dependence, const CellVolumes& volumes, const MutualInformationMaps& maps,
+  Executor& executor)
 {
   const kernels::PickedUnits units(source, picked);
   std::optional<WeightedPairs> weighted;
@@ -28,12 +29,19 @@ MutualInformationTotals mutual_information(const Census& census, const Census& s
     weighted.emplace(source, picked);
   const double inflation = dependence.inflation();
   const auto measure = [&](Range range) {
-    if (weighted)
-      weighted->pair(census, range, maps);
-    else
-      kernels::pair_with_pick(census, units, range, maps);
-    for (std::size_t cell = range.first; inflation != 1 && cell < range.last; ++cell)
-      maps.noise_floor[cell] *= inflation;
+    kernels::PairSums sums;
+    const auto fill = [&](Range cells, PairEstimator by) {
+      if (weighted)
+        weighted->pair(census, cells, sums);
+      else
+        kernels::pair_with_pick(census, units, cells, sums);
+      kernels::write_pair_maps(sums, cells, by, inflation, maps);
+    };
+    for (std::size_t first = range.first; first < range.last; first += sums.most_cells)
+      fill({first, std::min(first + sums.most_cells, range.last)}, estimator);
+    for (const std::size_t cell : itself)
+      if (cell >= range.first && cell < range.last)
+        fill({cell, cell + 1}, PairEstimator::PlugIn);
     const auto [size, shared] = kernels::add_up(maps.mutual_information, volumes, range);
     const auto range_of = [&](std::span<const double> map) {
       return kernels::value_range(map.subspan(range.first, range.size()), nullptr, 0);

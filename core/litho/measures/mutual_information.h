@@ -10,12 +10,19 @@
 namespace litho
 {
 
+enum class PairEstimator
+{
+  /// For chance: docs/measures.md has the method.
+  Corrected,
+  PlugIn
+};
+
 /// One value a cell, in bits, from the realizations in which both it and the picked cell are
 /// valid. NaN where there are none.
 struct MutualInformationMaps
 {
   std::span<double> mutual_information;
-  /// The mutual information that two unrelated cells show on average.
+  /// The plug-in value that two unrelated cells show on average.
   std::span<double> noise_floor;
   std::span<double> joint_entropy;
   /// Of the cell, given the picked one.
@@ -36,9 +43,11 @@ struct MutualInformationTotals
 };
 
 /// The pick is cell `picked` of `source`, which may be the census itself or that of another
-/// property, and has a valid realization.
+/// property, and has a valid realization. `itself` lists the census's cells that are the pick, and
+/// so need no correction.
 MutualInformationTotals mutual_information(const Census& census, const Census& source,
-  std::size_t picked, const Dependence& dependence, const CellVolumes& volumes,
-  const MutualInformationMaps& maps, Executor& executor);
+  std::size_t picked, std::span<const std::size_t> itself, PairEstimator estimator,
+  const Dependence& dependence, const CellVolumes& volumes, const MutualInformationMaps& maps,
+  Executor& executor);
 
 } // namespace litho

@@ -2,8 +2,6 @@
 
 #include "litho/measures/masses.h"
 
-#include <numbers>
-
 namespace litho
 {
 namespace
@@ -32,7 +30,7 @@ WeightedPairs::WeightedPairs(const Census& source, std::size_t picked)
   });
 }
 
-void WeightedPairs::pair(const Census& census, Range cells, const MutualInformationMaps& maps) const
+void WeightedPairs::pair(const Census& census, Range cells, kernels::PairSums& sums) const
 {
   const std::size_t units = census.stack().layout.units;
   const auto term = [&](double mass) { return n_log2_n(census.n_log2_n(), mass); };
@@ -57,7 +55,7 @@ void WeightedPairs::pair(const Census& census, Range cells, const MutualInformat
     }
   }
 
-  for (std::size_t i = 0, cell = cells.first; i < cells.size(); ++i, ++cell)
+  for (std::size_t i = 0; i < cells.size(); ++i)
   {
     const auto [mass, entries, picked_totals, picked_units] = tables[i];
     double own = term(mass);
@@ -67,14 +65,11 @@ void WeightedPairs::pair(const Census& census, Range cells, const MutualInformat
       own -= term(total);
       cell_units += total > 0 ? 1 : 0;
     }
-    own = cell_units > 1 ? std::max(own, 0.0) : 0;
-    const double left = std::clamp(picked_totals - entries, 0.0, own);
-    // With no realizations in common, 0 / 0 makes each value NaN.
-    maps.mutual_information[cell] = (own - left) / mass;
-    maps.noise_floor[cell] = std::max(cell_units - 1, 0) * std::max(picked_units - 1, 0) *
-                             (std::numbers::log2e / 2) / mass;
-    maps.joint_entropy[cell] = (std::max(term(mass) - picked_totals, 0.0) + left) / mass;
-    maps.conditional_entropy[cell] = left / mass;
+    sums.own[i] = cell_units > 1 ? std::max(own, 0.0) : 0;
+    sums.conditional[i] = std::max(picked_totals - entries, 0.0);
+    sums.picked[i] = std::max(term(mass) - picked_totals, 0.0);
+    sums.mass[i] = mass;
+    sums.freedom[i] = std::max(cell_units - 1, 0) * std::max(picked_units - 1, 0);
   }
 }
 

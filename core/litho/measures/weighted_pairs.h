@@ -1,6 +1,6 @@
 #pragma once
 
-#include "litho/measures/mutual_information.h"
+#include "litho/measures/kernels/pair_maps.h"
 
 namespace litho
 {
@@ -11,7 +11,7 @@ class WeightedPairs
 public:
   WeightedPairs(const Census& source, std::size_t picked);
 
-  void pair(const Census& census, Range cells, const MutualInformationMaps& maps) const;
+  void pair(const Census& census, Range cells, kernels::PairSums& sums) const;
 
 private:
   /// For each of the pick's units, the weights with 0 where it has another.

@@ -46,8 +46,8 @@ void fill_pairs(
     maps.fill(std::vector(cells.cells(), not_a_number));
     Executor alone;
     if (rows[known] && cells[*rows[known]].valid > 0)
-      mutual_information(
-        cells, cells, *rows[known], independent, {}, {maps[0], maps[1], maps[2], maps[3]}, alone);
+      mutual_information(cells, cells, *rows[known], {&*rows[known], 1}, PairEstimator::PlugIn,
+        independent, {}, {maps[0], maps[1], maps[2], maps[3]}, alone);
     for (std::size_t row = 0; row < rows.size(); ++row)
     {
       const std::size_t pixel = row * rows.size() + known;

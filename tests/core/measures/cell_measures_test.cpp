@@ -18,10 +18,11 @@ auto near(double expected)
 
 struct Pairs
 {
-  Pairs(Ensemble& ensemble, std::size_t picked, const CellVolumes& volumes = {})
+  Pairs(Ensemble& ensemble, std::size_t picked, const CellVolumes& volumes = {},
+    PairEstimator estimator = PairEstimator::PlugIn)
   {
     maps.fill(std::vector<double>(ensemble.columns.size()));
-    totals = mutual_information(*ensemble.census, *ensemble.census, picked,
+    totals = mutual_information(*ensemble.census, *ensemble.census, picked, {}, estimator,
       Dependence(ensemble.layout.realizations), volumes, {maps[0], maps[1], maps[2], maps[3]},
       ensemble.executor);
   }
@@ -75,6 +76,34 @@ TEST_P(CellMeasures, AgreeWithTheirDefinitions)
       }
     });
   }
+}
+
+TEST_P(CellMeasures, AreCorrectedAsAPlainFormulaHasIt)
+{
+  Ensemble ensemble(GetParam(), 13, 3);
+  const std::size_t pick = ensemble.census->most_uncertain_cell();
+  const Pairs plug_in(ensemble, pick);
+  on_every_target([&] {
+    const Pairs found(ensemble, pick, {}, PairEstimator::Corrected);
+    for (std::size_t cell = 0; cell < 13; ++cell)
+    {
+      double valid = 0;
+      for (std::size_t r = 0; r < GetParam().realizations; ++r)
+        valid += std::max(ensemble.columns[cell][r], ensemble.columns[pick][r]) < GetParam().units;
+      const double own = ensemble.entropy({cell}, {cell, pick});
+      const double picked = ensemble.entropy({pick}, {cell, pick});
+      const double most = std::min(own, picked);
+      const double nat = 1 / (valid * std::log(2));
+      const double floor = plug_in.maps[1][cell];
+      const double chance = floor + std::min(1.5 * std::sqrt(floor * nat),
+                                      14 * floor / std::max((most - floor) / nat, 1.0));
+      const double shared =
+        most * std::max(plug_in.maps[0][cell] - chance, 0.0) / std::max(most - chance, 14 * nat);
+      EXPECT_THAT(found.maps[0][cell], near(shared));
+      EXPECT_THAT(found.maps[2][cell], near(own + picked - shared));
+      EXPECT_THAT(found.maps[3][cell], near(own - shared));
+    }
+  });
 }
 
 TEST_P(CellMeasures, HoldTheIdentitiesExactly)

@@ -29,8 +29,8 @@ Maps measure(const Census& census, const Census& drilled, Executor& executor)
   cell_entropy(census, units, dependence, {},
     {maps[0], unused, unused, cardinality, maps[1], valid, {}}, executor);
   std::ranges::copy(cardinality, maps[2].begin());
-  mutual_information(
-    census, drilled, 0, dependence, {}, {maps[3], unused, maps[4], maps[5]}, executor);
+  mutual_information(census, drilled, 0, {}, PairEstimator::Corrected, dependence, {},
+    {maps[3], unused, maps[4], maps[5]}, executor);
   drill_entropy(census, {{{drilled.stack()}}, {{0, 1}}}, Estimator::PlugIn, {},
     {maps[6], maps[7], maps[8]}, executor);
   return maps;

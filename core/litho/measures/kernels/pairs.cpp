@@ -5,7 +5,6 @@
 #include <array>
 #include <cstddef>
 #include <cstring>
-#include <numbers>
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
@@ -37,16 +36,16 @@ class Pairer
 {
 public:
   static constexpr std::size_t bits = word_bits / Fields;
-  static constexpr std::size_t most_cells = 512;
+  static constexpr std::size_t most_cells = PairSums::most_cells;
 
-  Pairer(const Census& census, const PickedUnits& picked, const MutualInformationMaps& maps)
+  Pairer(const Census& census, const PickedUnits& picked, PairSums& sums)
       : census_(census)
       , picked_(picked)
       , n_log2_n_(census.n_log2_n().data())
       , width_(census.stack().layout.plane_words())
       , groups_(divide_up(picked.units, Fields))
       , simple_(groups_ == 1 && picked.valid == census.realizations())
-      , maps_(maps)
+      , sums_(sums)
   {
     for (std::size_t unit = 0; unit < picked.units; ++unit)
       sizes_[unit / Fields] += Word{picked.sizes[unit]} << unit % Fields * bits;
@@ -61,7 +60,7 @@ public:
     std::fill_n(sums_.own.begin(), size, 0);
     std::fill_n(sums_.conditional.begin(), size, 0);
     std::fill_n(sums_.picked.begin(), size, n_log2_n_[picked_.valid] - picked_.size_terms);
-    std::fill_n(sums_.realizations.begin(), size, static_cast<float>(picked_.valid));
+    std::fill_n(sums_.mass.begin(), size, static_cast<double>(picked_.valid));
     std::fill_n(sums_.freedom.begin(), size, 0);
     for (std::size_t i = 0; i < std::min(ahead, others); ++i)
       prefetch_planes(census_, cells.first + others_[i]);
@@ -91,7 +90,6 @@ public:
       store_few_units(briefs[place].units, row, place);
       row += briefs[place].units - 1;
     }
-    write(cells);
   }
 
 private:
@@ -200,7 +198,7 @@ private:
     const std::size_t all = picked_.valid;
     const Word sizes = sizes_[0];
     const double picked_terms = picked_.size_terms;
-    const auto freedom = static_cast<float>(picked_.units - 1);
+    const auto freedom = static_cast<double>(picked_.units - 1);
     for (std::size_t i = 0; i < count_of_cells; ++i)
     {
       prefetch_plane(planes_[std::min(i + 4 * ahead, count_of_cells - 1)], width_);
@@ -290,7 +288,7 @@ private:
     }
     sums_.own[place] = n_log2_n_[picked_.valid] - totals - n_log2_n_[sum(rest, fields)];
     sums_.conditional[place] = picked_.size_terms - entries - terms(rest, fields);
-    sums_.freedom[place] = static_cast<float>(static_cast<int>((units - 1) * (picked_.units - 1)));
+    sums_.freedom[place] = static_cast<double>(static_cast<int>((units - 1) * (picked_.units - 1)));
   }
 
   HWY_INLINE PairTable tabulate(std::size_t cell)
@@ -346,29 +344,9 @@ private:
     sums_.own[place] = all - table.cell_totals;
     sums_.conditional[place] = table.picked_totals - table.entries;
     sums_.picked[place] = all - table.picked_totals;
-    sums_.realizations[place] = static_cast<float>(static_cast<int>(table.realizations));
+    sums_.mass[place] = static_cast<double>(static_cast<int>(table.realizations));
     sums_.freedom[place] =
-      static_cast<float>(std::max(table.cell_units - 1, 0) * (table.picked_units - 1));
-  }
-
-  /// With no realizations in common, 0 / 0 makes each value NaN.
-  void write(Range cells) const
-  {
-    double* HWY_RESTRICT shared = &maps_.mutual_information[cells.first];
-    double* HWY_RESTRICT floor = &maps_.noise_floor[cells.first];
-    double* HWY_RESTRICT joint = &maps_.joint_entropy[cells.first];
-    double* HWY_RESTRICT left = &maps_.conditional_entropy[cells.first];
-    const std::size_t size = cells.size();
-    for (std::size_t i = 0; i < size; ++i)
-    {
-      const double n = sums_.realizations[i];
-      const double own = sums_.own[i];
-      const double conditional = sums_.conditional[i] < own ? sums_.conditional[i] : own;
-      shared[i] = (own - conditional) / n;
-      floor[i] = sums_.freedom[i] * (0.5 * std::numbers::log2e) / n;
-      joint[i] = (sums_.picked[i] + conditional) / n;
-      left[i] = conditional / n;
-    }
+      static_cast<double>(std::max(table.cell_units - 1, 0) * (table.picked_units - 1));
   }
 
   const Census& census_;
@@ -378,7 +356,7 @@ private:
   std::size_t groups_;
   /// Whether the pick is never missing, and one word holds its counts.
   bool simple_;
-  const MutualInformationMaps& maps_;
+  PairSums& sums_;
   std::array<Word, max_units / Fields + 1> sizes_{};
   std::array<std::uint32_t, max_units> rows_{};
   std::vector<Word> last_cells_;
@@ -386,28 +364,15 @@ private:
   std::array<std::uint32_t, most_cells> others_;
   std::array<const Word*, most_cells> planes_;
   std::array<Word, 7 * most_cells> counts_;
-  /// For each cell of a block. The entropies are times the realizations.
-  struct
-  {
-    std::array<double, most_cells> own;
-    std::array<double, most_cells> conditional;
-    std::array<double, most_cells> picked;
-    std::array<float, most_cells> realizations;
-    std::array<float, most_cells> freedom;
-  } sums_;
 };
 
 template <std::size_t Fields>
-void pair_all(
-  const Census& census, const PickedUnits& picked, Range cells, const MutualInformationMaps& maps)
+void pair_all(const Census& census, const PickedUnits& picked, Range cells, PairSums& sums)
 {
-  Pairer<Fields> pairer(census, picked, maps);
-  for (std::size_t first = cells.first; first < cells.last; first += pairer.most_cells)
-    pairer.pair({first, std::min(first + pairer.most_cells, cells.last)});
+  Pairer<Fields>(census, picked, sums).pair(cells);
 }
 
-void pair_with_pick(
-  const Census& census, const PickedUnits& picked, Range cells, const MutualInformationMaps& maps)
+void pair_with_pick(const Census& census, const PickedUnits& picked, Range cells, PairSums& sums)
 {
   const auto fits = [&](std::size_t bits) { return picked.valid >> bits == 0; };
   const auto pair = picked.units <= 2                             ? pair_all<2>
@@ -415,7 +380,7 @@ void pair_with_pick(
                     : picked.units == 4 || !fits(Pairer<6>::bits) ? pair_all<4>
                                                                   : pair_all<6>;
   static_assert(max_realizations >> Pairer<3>::bits == 0);
-  pair(census, picked, cells, maps);
+  pair(census, picked, cells, sums);
 }
 
 } // namespace litho::kernels::HWY_NAMESPACE
@@ -445,10 +410,9 @@ PickedUnits::PickedUnits(const Census& census, std::size_t cell)
   }
 }
 
-void pair_with_pick(
-  const Census& census, const PickedUnits& picked, Range cells, const MutualInformationMaps& maps)
+void pair_with_pick(const Census& census, const PickedUnits& picked, Range cells, PairSums& sums)
 {
-  HWY_DYNAMIC_DISPATCH(pair_with_pick)(census, picked, cells, maps);
+  HWY_DYNAMIC_DISPATCH(pair_with_pick)(census, picked, cells, sums);
 }
 
 } // namespace litho::kernels

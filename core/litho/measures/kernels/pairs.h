@@ -1,6 +1,6 @@
 #pragma once
 
-#include "litho/measures/mutual_information.h"
+#include "litho/measures/kernels/pair_maps.h"
 
 namespace litho::kernels
 {
@@ -23,8 +23,7 @@ struct PickedUnits
   double size_terms = 0;
 };
 
-/// Fills the maps for each cell of the range.
-void pair_with_pick(
-  const Census& census, const PickedUnits& picked, Range cells, const MutualInformationMaps& maps);
+/// For a range of no more cells than the sums hold.
+void pair_with_pick(const Census& census, const PickedUnits& picked, Range cells, PairSums& sums);
 
 } // namespace litho::kernels
