@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from outputs import cells, columns, notes, totals
 from paraview import simple as pv
+from scipy import signal
 
 BEDS = {"layers": beds.Layers(), "facies": beds.Facies()}
 
@@ -40,6 +41,91 @@ KINDS += ["chain", "chain with rejections", "interleaved chains"]
 def test_false_gain(name, kind, seed):
     bed = BEDS[name]
     assert beds.false_gain(bed, dependent(bed, kind, seed), bed.holes[:1]) < 0.025
+
+
+def hidden_relatives(model, kind, size, seed):
+    """Two unrelated parts side by side, with the same copying or chain, in no order."""
+    random = np.random.default_rng([seed, size])
+    noise = random.standard_normal((size, 2 * PARAMETERS[model]))
+    parent = np.arange(size) // 3 if kind == "threes" else random.integers(0, 6, size)
+    if kind == "chain":
+        latent = beds.normal_draws(random, noise.shape, memory=0.9)
+    else:
+        parents = random.standard_normal((size + 6, noise.shape[1]))[parent]
+        latent = parents + (0 if kind == "changed cells" else 0.15) * noise
+    units = np.hstack([model(part) for part in np.split(latent, 2, axis=1)])
+    if kind == "changed cells":
+        changed = random.random(units.shape) < 0.04
+        units[changed] = random.integers(0, 3, changed.sum())
+    return random.permutation(units)
+
+
+def patches(latent):
+    field = signal.lfilter([0.6], [1, -0.8], latent, axis=1)
+    return np.digitize(field, [-0.4, 0.5])
+
+
+def horizons(latent):
+    """Two surfaces of six waves each, in a section of 25 by 24 cells."""
+    waves = (
+        np.cos(np.outer(range(6), np.linspace(0, np.pi, 25))) / np.sqrt(np.arange(1, 7))[:, None]
+    )
+    depths = [[8], [16]] + 2 * latent.reshape(-1, 2, 6) @ waves
+    return (depths[..., None] < np.arange(24)).sum(1).reshape(len(latent), -1)
+
+
+PARAMETERS = {patches: 600, horizons: 12}
+RELATIVES = ["changed cells", "noise", "threes", "chain"]
+
+
+@pytest.mark.parametrize("size", [5, 10, 20, 50, 300])
+@pytest.mark.parametrize("kind", RELATIVES)
+@pytest.mark.parametrize("model", PARAMETERS)
+def test_noisy_copies_and_shuffled_chains_lose_little_to_a_pick(model, kind, size):
+    lost = [
+        beds.lost_to_picks(
+            inputs.components(hidden_relatives(model, kind, size, seed)),
+            [8, 184, 304, 496],
+            slice(600, None),
+        )
+        for seed in range(6 if size < 50 else 2)
+    ]
+    assert np.mean(lost) < 0.05
+
+
+@pytest.mark.parametrize("size", [50, 300])
+@pytest.mark.parametrize("kind", RELATIVES)
+@pytest.mark.parametrize("model", PARAMETERS)
+def test_and_little_to_a_hole(model, kind, size):
+    if (model, kind, size) == (horizons, "chain", 50):
+        size = 120  # A shorter chain of so few parameters may pass for independent.
+    lost = []
+    for seed in range(3):
+        units = hidden_relatives(model, kind, size, seed)[:, 576:]
+        drill = pv.DrillPathEntropy(
+            Input=inputs.components(units, inputs.image((24, 26, 1))),
+            PathPoints=[0, 0.5, 0.5, 24, 0.5, 0.5],
+        )
+        left, entropy = (
+            cells(drill, name)[24:].sum() for name in ("ConditionalEntropy", "Entropy")
+        )
+        lost.append(1 - left / entropy)
+    assert np.mean(lost) < 0.05
+
+
+def test_the_stack_lists_the_families_of_a_large_ensemble():
+    random = np.random.default_rng(8)
+    parent = random.integers(0, 7, 3000)
+    grades = random.normal(size=(7, 200))[parent] + random.normal(0, 0.1, (3000, 200))
+    groups = columns(pv.RealizationStack(Input=inputs.components(grades)), 2)["Group"]
+    np.testing.assert_equal(groups, np.unique(parent, return_index=True)[1][parent])
+
+
+def test_a_shuffled_chain_is_worth_what_it_was():
+    chain = beds.normal_draws(np.random.default_rng(9), (1000, 1500), memory=0.8)
+    shuffled = inputs.components(np.random.default_rng(10).permutation(chain))
+    sizes = cells(pv.EnsembleConvergence(Input=shuffled), "EffectiveSampleSize")
+    assert np.median(sizes) == pytest.approx(1000 / 9, rel=0.15)
 
 
 def test_without_the_allowance_copies_do_fool_the_tree():
@@ -131,6 +217,19 @@ def test_a_slow_chain_of_two_parameters_is_not_taken_for_sorted(steps, memory):
         )
         units = (depth > top[:, None]).astype(int) + (depth > (top + thickness)[:, None])
         assert effective_size(inputs.components(units)) < steps / 4
+
+
+@pytest.mark.parametrize("size", [20, 60, 400])
+@pytest.mark.parametrize("scenarios", [1, 2, 3])
+@pytest.mark.parametrize("model", PARAMETERS)
+def test_scenarios_of_independent_draws_are_no_families(model, scenarios, size):
+    shares = []
+    for seed in range(8):
+        random = np.random.default_rng([seed, scenarios, size])
+        styles = random.normal(0, 2, (scenarios, PARAMETERS[model]))
+        latent = styles[np.arange(size) % scenarios] + random.normal(size=(size, styles.shape[1]))
+        shares.append(effective_size(inputs.components(model(random.permutation(latent)))) / size)
+    assert np.mean(shares) > (0.99 if size > 20 else 0.85)
 
 
 def test_a_sweep_of_one_parameter_is_no_dependence():

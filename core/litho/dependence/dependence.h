@@ -34,16 +34,20 @@ struct Dependence
   double mass;
   bool weighted = false;
   bool grouped = false;
-  /// For each realization, the first that it copies, or itself. Repeats that chance explains are no
-  /// copies.
+  /// For each realization, the first that it copies, exactly or with noise, or itself. Repeats that
+  /// chance explains are no copies.
   std::vector<std::size_t> original_of;
   /// What copies and weights leave of the ensemble's size.
   double size_without_copies;
   Order order = Order::Random;
+  /// The originals, in the order of their chain if they are one.
+  std::vector<std::size_t> originals;
   /// In a chain, how many originals in a row are worth one independent draw.
   double correlation_time = 1;
   /// In a chain, between originals that are 1, 2, ... apart.
   std::vector<double> correlations;
+  /// For each realization, the one that stands for it among the independent draws.
+  std::vector<std::size_t> draw_of;
   /// 0 for a realization that a kept one stands for, and for each kept one the total weight of
   /// those that it stands for. The kept ones pass for independent draws.
   std::vector<double> draw_weights;
@@ -51,12 +55,12 @@ struct Dependence
   /// those that can pass for equally likely.
   BitSet independent;
 
-  /// Those that are no copy of an earlier one.
-  [[nodiscard]] std::vector<std::size_t> originals() const;
-  [[nodiscard]] std::size_t copies() const { return realizations - originals().size(); }
+  [[nodiscard]] std::size_t copies() const { return realizations - originals.size(); }
   [[nodiscard]] double effective_size() const { return size_without_copies / correlation_time; }
   /// The factor by which variances exceed those of independent realizations.
   [[nodiscard]] double inflation() const { return mass / effective_size(); }
+  /// One number a realization, added up for each of `originals`.
+  [[nodiscard]] std::vector<double> by_original(std::span<const double> numbers) const;
   /// Of the sum of a cell's realizations times these factors, if the cell's variance is 1.
   [[nodiscard]] double variance_of_sum(std::span<const double> factors) const;
   /// For the user.

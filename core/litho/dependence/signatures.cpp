@@ -112,6 +112,21 @@ std::size_t Signatures::distance(std::size_t one, std::size_t other) const
   return kernels::count_differences(of(one).data(), of(other).data(), planes_, width_);
 }
 
+std::size_t Signatures::recurring_differences(
+  std::array<std::size_t, 2> one, std::array<std::size_t, 2> other) const
+{
+  const auto differences = [&](std::array<std::size_t, 2> pair, std::size_t word) {
+    Word differs = 0;
+    for (; word < planes_ * width_; word += width_)
+      differs |= of(pair[0])[word] ^ of(pair[1])[word];
+    return differs;
+  };
+  std::size_t count = 0;
+  for (std::size_t word = 0; word < width_; ++word)
+    count += std::popcount(differences(one, word) & differences(other, word));
+  return count;
+}
+
 std::vector<std::size_t> Signatures::originals() const
 {
   std::unordered_map<std::string_view, std::size_t> first;

@@ -2,6 +2,7 @@
 
 #include "litho/stack/stack_view.h"
 
+#include <array>
 #include <map>
 
 namespace litho
@@ -24,6 +25,9 @@ public:
   [[nodiscard]] std::size_t patterns() const { return patterns_; }
   /// The patterns in which two realizations differ.
   [[nodiscard]] std::size_t distance(std::size_t one, std::size_t other) const;
+  /// Those in which both of two pairs differ.
+  [[nodiscard]] std::size_t recurring_differences(
+    std::array<std::size_t, 2> one, std::array<std::size_t, 2> other) const;
   /// Whether a realization is missing in every pattern, and so says nothing about the others.
   [[nodiscard]] bool is_blank(std::size_t realization) const;
   /// For each realization, the first that is the same as it.

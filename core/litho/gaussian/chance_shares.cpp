@@ -12,15 +12,18 @@ ChanceShares::ChanceShares(
   // In a chain, cells may change more slowly than most, as the measured ones do.
   if (dependence.order != Dependence::Order::Chained)
     return;
-  const Eigen::Index size = responses.rows();
+  const auto size = static_cast<double>(dependence.originals.size());
   double sum = 0;
   double varying = 0;
   for (const auto column : responses.colwise())
-    if (const double variance = column.squaredNorm(); variance > 0)
+  {
+    const Eigen::VectorXd steps = column(dependence.originals);
+    if (const double variance = steps.squaredNorm(); variance > 0)
     {
-      sum += column.head(size - 1).dot(column.tail(size - 1)) / variance;
+      sum += steps.head(steps.size() - 1).dot(steps.tail(steps.size() - 1)) / variance;
       ++varying;
     }
+  }
   // A short chain's own mean hides part of its correlation.
   if (const double found = sum / std::max(varying, 1.0); found > 3 / std::sqrt(size))
     correlation_ = std::min(found + (1 + 3 * found) / size, 1 - 4.0 / size);
@@ -31,7 +34,7 @@ double ChanceShares::in_chain(const Eigen::VectorXd& vector) const
 {
   double variance = 0;
   double earlier = 0;
-  for (const double entry : vector)
+  for (const double entry : dependence_.by_original({vector.data(), dependence_.realizations}))
   {
     variance += entry * (entry + 2 * earlier);
     earlier = correlation_ * (earlier + entry);

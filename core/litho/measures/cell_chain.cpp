@@ -12,7 +12,6 @@ CellChains::CellChains(const Census& census, const Dependence& dependence, bool 
     : census_(census)
     , dependence_(dependence)
     , ordered_(ordered)
-    , originals_(dependence.originals())
 {
 }
 
@@ -56,10 +55,10 @@ double CellChains::correlation_time(std::size_t cell, std::span<const std::uint3
   if (dependence_.order == Dependence::Order::Arranged ||
       (dependence_.order == Dependence::Order::Random && !changes_rarely(cell, counts)))
     return 1;
-  outcomes_ = census_.stack().outcomes_of(cell);
-  for (std::size_t place = 0; place < originals_.size(); ++place)
-    outcomes_[place] = outcomes_[originals_[place]];
-  outcomes_.resize(originals_.size());
+  const std::vector<std::uint8_t> given = census_.stack().outcomes_of(cell);
+  outcomes_.resize(dependence_.originals.size());
+  std::ranges::transform(
+    dependence_.originals, outcomes_.begin(), [&](std::size_t one) { return given[one]; });
 
   const double unlikeness = mean_unlikeness();
   const auto correlation = [&](std::size_t lag) {

@@ -26,7 +26,6 @@ private:
   const Census& census_;
   const Dependence& dependence_;
   bool ordered_;
-  std::vector<std::size_t> originals_;
   std::vector<std::uint8_t> outcomes_;
 };
 

@@ -13,8 +13,18 @@ namespace litho::kernels::HWY_NAMESPACE
 std::size_t count_differences(
   const Word* one, const Word* other, std::size_t planes, std::size_t width)
 {
-  std::size_t count = 0;
-  for (std::size_t word = 0; word < width; ++word)
+  const Words d;
+  auto counts = hn::Zero(d);
+  std::size_t word = 0;
+  for (; word + hn::Lanes(d) <= width; word += hn::Lanes(d))
+  {
+    auto differs = hn::Zero(d);
+    for (std::size_t at = word; at < planes * width; at += width)
+      differs = hn::Or(differs, hn::Xor(hn::LoadU(d, one + at), hn::LoadU(d, other + at)));
+    counts = hn::Add(counts, hn::PopulationCount(differs));
+  }
+  std::size_t count = total(d, counts);
+  for (; word < width; ++word)
   {
     Word differs = 0;
     for (std::size_t plane = 0; plane < planes; ++plane)
