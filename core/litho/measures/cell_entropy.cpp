@@ -32,31 +32,35 @@ public:
   {
     const std::size_t units = units_.size();
     const std::vector<Mass> masses = unit_masses<Mass>(census_, range);
-    std::vector<Mass> valid(range.size());
+    std::vector<double> divisors(range.size());
 
     CellEntropyTotals totals{{}, {}, 0, std::vector<Total>(units), std::vector<Total>(units)};
     for (std::size_t i = 0, cell = range.first; cell < range.last; ++i, ++cell)
     {
       const Mass* own = &masses[i * units];
-      valid[i] = are_counts ? census_[cell].valid : std::accumulate(own, own + units, Mass());
-      describe_cell(cell, own, valid[i], totals);
+      const Mass valid =
+        are_counts ? census_[cell].valid : std::accumulate(own, own + units, Mass());
+      divisors[i] = valid > 0 ? valid : not_a_number;
+      describe_cell(cell, own, valid, totals);
     }
     for (std::size_t unit = 0; unit < maps_.probability.size(); ++unit)
       for (std::size_t i = 0; i < range.size(); ++i)
-      {
-        const double mass = masses[i * units + unit];
-        maps_.probability[unit][range.first + i] = mass > 0       ? mass / valid[i]
-                                                   : valid[i] > 0 ? 0
-                                                                  : not_a_number;
-      }
+        maps_.probability[unit][range.first + i] = masses[i * units + unit] / divisors[i];
     return totals;
   }
 
 private:
   static constexpr bool are_counts = std::is_same_v<Mass, Count>;
 
-  [[nodiscard]] double log2(Count count) const { return log2_[count]; }
-  [[nodiscard]] double log2(double mass) const { return mass > 0 ? std::log2(mass) : 0; }
+  /// Minus the logarithm of a share that is above 0.
+  [[nodiscard]] double surprise(Count count, Count valid) const
+  {
+    return log2_[valid] - log2_[count];
+  }
+  [[nodiscard]] double surprise(double mass, double valid) const
+  {
+    return -std::log2(mass / valid);
+  }
 
   void describe_cell(
     std::size_t cell, const Mass* masses, Mass valid, CellEntropyTotals& totals) const
@@ -75,24 +79,26 @@ private:
     const bool counted = volumes_.counts(cell);
     const double volume = volumes_.volume(cell);
     const double per_mass = 1.0 / valid;
-    const auto term = [&](Mass mass) { return n_log2_n(census_.n_log2_n(), mass); };
-    const double whole_log = log2(valid);
-    const double whole_term = term(valid);
     std::size_t commonest = brief.fixed_bits;
     int held = 0;
     double variance = 0;
     brief.for_each_possible_unit(units_.size(), [&](unsigned unit) {
       const Mass mass = masses[unit];
+      if (mass == 0)
+        return true;
       commonest = mass > masses[commonest] ? unit : commonest;
-      held += mass > 0 ? 1 : 0;
-      const double excess = whole_log - log2(mass) - entropy;
-      variance += mass * excess * excess;
-      if (counted)
-      {
-        totals.probability[unit].add(mass * per_mass, volume);
-        totals.fuzziness[unit].add(
-          (whole_term - term(mass) - term(valid - mass)) * per_mass, volume);
-      }
+      ++held;
+      const double own = mass < valid ? surprise(mass, valid) : 0;
+      variance += mass * (own - entropy) * (own - entropy);
+      if (!counted)
+        return true;
+      totals.probability[unit].add(mass * per_mass, volume);
+      // With two units, either one against the rest is the whole question.
+      const Mass rest = valid - mass;
+      totals.fuzziness[unit].add(
+        brief.units <= 2 ? entropy
+                         : (mass * own + (rest > 0 ? rest * surprise(rest, valid) : 0)) * per_mass,
+        volume);
       return true;
     });
 

@@ -1,5 +1,7 @@
 #include "litho/measures/kernels/weighing.h"
 
+#include "litho/base/limits.h"
+
 #include <array>
 #include <numeric>
 
@@ -9,26 +11,20 @@
 
 #include "litho/kernels/lanes-inl.h"
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE
 {
 
-constexpr auto single_bits = [] {
-  std::array<Word, word_bits> bits{};
-  for (std::size_t bit = 0; bit < word_bits; ++bit)
-    bits[bit] = Word{1} << bit;
+/// Each byte's bits as 0 or 1.
+alignas(cache_line) constexpr auto bits_as_reals = [] {
+  std::array<double, 256 * 8> bits{};
+  for (std::size_t i = 0; i < bits.size(); ++i)
+    bits[i] = static_cast<double>(i / 8 >> i % 8 & 1);
   return bits;
 }();
-
-/// `sum` plus `term` in the lanes whose bits, from bit `first` of `members` on, are set.
-HWY_INLINE hn::Vec<Reals> add_where(
-  hn::Vec<Words> members, std::size_t first, hn::Vec<Reals> sum, hn::Vec<Reals> term)
-{
-  const auto set = hn::TestBit(members, hn::LoadU(Words(), &single_bits[first]));
-  return hn::Add(sum, hn::IfThenElseZero(hn::RebindMask(Reals(), set), term));
-}
 
 /// A cell's realizations with one outcome, a word at a time. `Planes` is 0 if it is not known when
 /// compiling. Bits past the last realization may be set.
@@ -40,12 +36,37 @@ struct Members
   std::size_t width;
   unsigned outcome;
 
+  [[nodiscard]] HWY_INLINE std::size_t planes() const
+  {
+    return Planes > 0 ? Planes : layout.planes();
+  }
+  [[nodiscard]] HWY_INLINE Word flip(std::size_t plane) const
+  {
+    return Word{outcome >> plane & 1} - 1;
+  }
+
   HWY_INLINE Word operator[](std::size_t word) const
   {
     Word members = ~Word{0};
-    for (std::size_t plane = 0; plane < (Planes > 0 ? Planes : layout.planes()); ++plane)
-      members &= words[plane * width + word] ^ (Word{outcome >> plane & 1} - 1);
+    for (std::size_t plane = 0; plane < planes(); ++plane)
+      members &= words[plane * width + word] ^ flip(plane);
     return members;
+  }
+
+  HWY_INLINE void write(Word* all) const
+  {
+    const Words d;
+    std::size_t word = 0;
+    for (; word + hn::Lanes(d) <= width; word += hn::Lanes(d))
+    {
+      auto members = hn::Set(d, ~Word{0});
+      for (std::size_t plane = 0; plane < planes(); ++plane)
+        members = hn::And(
+          members, hn::Xor(hn::LoadU(d, words + plane * width + word), hn::Set(d, flip(plane))));
+      hn::StoreU(members, d, all + word);
+    }
+    for (; word < width; ++word)
+      all[word] = (*this)[word];
   }
 
   [[nodiscard]] HWY_INLINE bool any(const BitSet& all) const
@@ -73,59 +94,100 @@ HWY_INLINE void with_planes(const StackLayout& layout, const Work& work)
   }
 }
 
-template <std::size_t Planes>
-HWY_INLINE double weigh(const Members<Planes>& set, const double* weights)
+/// The weight of every subset of each eight realizations. Eight look-ups then weigh a word.
+class SubsetWeights
 {
-  const Reals d;
-  const std::size_t lanes = hn::Lanes(d);
-  // Four sums hide the time that each addition takes.
-  auto first = hn::Zero(d);
-  auto second = first;
-  auto third = first;
-  auto fourth = first;
-  for (std::size_t word = 0; word < set.width; ++word, weights += word_bits)
+public:
+  explicit SubsetWeights(std::span<const double> weights)
+      : sums_(weights.size() / 8 * subsets)
   {
-    const auto members = hn::Set(Words(), set[word]);
-    const auto add = [&](hn::Vec<Reals> sum, std::size_t bit) HWY_ATTR {
-      return add_where(members, bit, sum, hn::LoadU(d, weights + bit));
-    };
-    for (std::size_t bit = 0; bit < word_bits; bit += 4 * lanes)
+    for (std::size_t byte = 0; byte < weights.size() / 8; ++byte)
     {
-      first = add(first, bit);
-      second = add(second, bit + lanes);
-      third = add(third, bit + 2 * lanes);
-      fourth = add(fourth, bit + 3 * lanes);
+      double* sums = &sums_[byte * subsets];
+      sums[0] = 0;
+      for (std::size_t bit = 0; bit < 8; ++bit)
+        for (std::size_t lower = 0; lower < std::size_t{1} << bit; ++lower)
+          sums[(std::size_t{1} << bit) + lower] = sums[lower] + weights[8 * byte + bit];
     }
   }
-  return total(d, hn::Add(hn::Add(first, second), hn::Add(third, fourth)));
-}
+
+  [[nodiscard]] HWY_INLINE double of(std::size_t word, const Word& members) const
+  {
+    const double* sums = &sums_[word * sizeof(Word) * subsets];
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(&members);
+    const auto byte = [&](std::size_t i) { return sums[i * subsets + bytes[i]]; };
+    return ((byte(0) + byte(1)) + (byte(2) + byte(3))) +
+           ((byte(4) + byte(5)) + (byte(6) + byte(7)));
+  }
+
+private:
+  static constexpr std::size_t subsets = 256;
+  Buffer<double> sums_;
+};
 
 void weigh_units(
   const Census& census, std::span<const double> weights, Range cells, double* all_sums)
 {
   const StackLayout layout = census.stack().layout;
+  const std::size_t width = layout.plane_words();
   const double whole = std::accumulate(weights.begin(), weights.end(), 0.0);
+  const SubsetWeights subsets(weights);
   std::fill_n(all_sums, cells.size() * layout.units, 0);
+  // A batch of sets is weighed a word at a time, so that the word's tables stay in the cache.
+  constexpr std::size_t batch = 128;
+  constexpr std::size_t room = batch + max_units;
+  const Buffer<Word> members(width * room);
+  std::array<double*, room> places;
+  std::array<double, room> found;
   with_planes(layout, [&](auto planes) HWY_ATTR {
-    const Word* words = census.stack().words.data() + cells.first * layout.cell_words();
-    const std::size_t cell_words = layout.cell_words();
-    double* sums = all_sums;
-    for (std::size_t cell = cells.first; cell < cells.last;
-         ++cell, sums += layout.units, words += cell_words)
+    const auto set_of = [&](std::size_t cell, unsigned unit) {
+      return Members<planes>{
+        census.stack().words.data() + cell * layout.cell_words(), layout, width, unit};
+    };
+    const auto sums_of = [&](std::size_t cell) {
+      return all_sums + (cell - cells.first) * layout.units;
+    };
+    // In a cell with no value missing, the last unit has what the others leave.
+    std::vector<std::pair<std::size_t, unsigned>> rests;
+    for (std::size_t cell = cells.first; cell < cells.last;)
     {
-      const CellCensus brief = census[cell];
-      const bool complete = brief.valid == layout.realizations;
-      double rest = whole;
-      for (unsigned bits = 0, left = brief.units; left > 0;
-           bits = (bits - brief.varying_planes) & brief.varying_planes)
+      std::size_t size = 0;
+      rests.clear();
+      for (; cell < cells.last && size < batch; ++cell)
       {
-        const Members<planes> set{words, layout, layout.plane_words(), brief.fixed_bits | bits};
-        if (brief.varying_planes != 0 && !set.any(census.all_realizations()))
-          continue;
-        // The last unit has what the others leave, unless rounding would swamp that.
-        sums[set.outcome] =
-          --left == 0 && complete && rest > 1e-6 * whole ? rest : weigh(set, weights.data());
-        rest -= sums[set.outcome];
+        const CellCensus brief = census[cell];
+        unsigned left = brief.units;
+        brief.for_each_possible_unit(left > 0 ? layout.units : 0, [&](unsigned unit) HWY_ATTR {
+          const Members<planes> set = set_of(cell, unit);
+          if (brief.held != 0 ? (brief.held >> unit & 1) == 0 : !set.any(census.all_realizations()))
+            return true;
+          if (--left == 0 && brief.valid == layout.realizations)
+            rests.emplace_back(cell, unit);
+          else
+          {
+            set.write(&members[size * width]);
+            places[size++] = sums_of(cell) + unit;
+          }
+          return left > 0;
+        });
+      }
+      std::fill_n(found.begin(), size, 0);
+      for (std::size_t word = 0; word < width; ++word)
+        for (std::size_t i = 0; i < size; ++i)
+          found[i] += subsets.of(word, members[i * width + word]);
+      for (std::size_t i = 0; i < size; ++i)
+        *places[i] = found[i];
+
+      for (const auto& [own, unit] : rests)
+      {
+        double* sums = sums_of(own);
+        const double rest = whole - std::accumulate(sums, sums + unit, 0.0);
+        // Unless rounding would swamp that.
+        if (rest > 1e-6 * whole)
+          sums[unit] = rest;
+        else
+          for (std::size_t word = 0; word < width; ++word)
+            sums[unit] += subsets.of(word, set_of(own, unit)[word]);
       }
     }
   });
@@ -137,11 +199,13 @@ void add_volumes(
   const Reals d;
   const StackLayout layout = census.stack().layout;
   const std::size_t width = layout.plane_words();
-  // A batch of cells is added to each word's sums while those are in registers.
+  // A batch of cells is added to a few sums at a time, while those are in registers.
+  constexpr std::size_t ways = 8;
   constexpr std::size_t batch = 64;
   constexpr std::size_t lanes = hn::MaxLanes(d);
   std::array<const Word*, batch> batch_words;
   std::array<double, batch> batch_volumes;
+  const Buffer<Word> members(batch * width);
   double in_all = 0;
   for (std::size_t cell = cells.first; cell < cells.last;)
   {
@@ -153,6 +217,8 @@ void add_volumes(
           (outcome & ~unsigned{brief.varying_planes}) != brief.fixed_bits)
         continue;
       batch_words[size] = census.stack().words.data() + cell * layout.cell_words();
+      for (std::size_t word = 0; word < layout.cell_words(); word += cache_line / sizeof(Word))
+        hwy::Prefetch(batch_words[size] + batch * layout.cell_words() + word);
       batch_volumes[size] = region.volume(cell);
       if (brief.varying_planes == 0)
         in_all += batch_volumes[size];
@@ -160,22 +226,25 @@ void add_volumes(
         ++size;
     }
     with_planes(layout, [&](auto planes) HWY_ATTR {
-      for (std::size_t word = 0; word < width; ++word)
-      {
-        hn::Vec<Reals> sums[word_bits / lanes];
-        for (std::size_t i = 0; i < std::size(sums); ++i)
-          sums[i] = hn::LoadU(d, volumes + word * word_bits + i * lanes);
-        for (std::size_t k = 0; k < size; ++k)
-        {
-          const auto members =
-            hn::Set(Words(), Members<planes>{batch_words[k], layout, width, outcome}[word]);
-          for (std::size_t i = 0; i < std::size(sums); ++i)
-            sums[i] = add_where(members, i * lanes, sums[i], hn::Set(d, batch_volumes[k]));
-        }
-        for (std::size_t i = 0; i < std::size(sums); ++i)
-          hn::StoreU(sums[i], d, volumes + word * word_bits + i * lanes);
-      }
+      for (std::size_t k = 0; k < size; ++k)
+        Members<planes>{batch_words[k], layout, width, outcome}.write(&members[k * width]);
     });
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(members.data());
+    for (std::size_t first = 0; first < width * word_bits; first += ways * lanes)
+    {
+      hn::Vec<Reals> sums[ways];
+      for (std::size_t i = 0; i < ways; ++i)
+        sums[i] = hn::LoadU(d, volumes + first + i * lanes);
+      for (std::size_t k = 0; k < size; ++k)
+      {
+        const std::uint8_t* own = bytes + k * width * sizeof(Word) + first / 8;
+        for (std::size_t i = 0; i < ways; ++i)
+          sums[i] = hn::MulAdd(hn::Load(d, &bits_as_reals[8 * own[i * lanes / 8] + i * lanes % 8]),
+            hn::Set(d, batch_volumes[k]), sums[i]);
+      }
+      for (std::size_t i = 0; i < ways; ++i)
+        hn::StoreU(sums[i], d, volumes + first + i * lanes);
+    }
   }
   for (std::size_t realization = 0; realization < layout.realizations; ++realization)
     volumes[realization] += in_all;
