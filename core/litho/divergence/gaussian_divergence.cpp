@@ -51,6 +51,15 @@ bool same_constant(const Moments& input, const Moments& reference)
          std::abs(input.mean - reference.mean) <= 1e-6 * std::abs(input.mean);
 }
 
+/// One that waits for its Jensen-Shannon divergence, with the sizes of its fits.
+struct ChangedCell
+{
+  std::size_t cell;
+  CellDivergence found;
+  double n;
+  double m;
+};
+
 class FitComparer
 {
 public:
@@ -105,13 +114,10 @@ DivergenceTotals gaussian_divergence(std::span<const Moments> input,
   return executor.sum_ranges(input.size(), grain, [&](Range range) {
     DivergenceRecorder recorder{maps, volumes, {}};
     FitComparer comparer(estimator);
-    std::vector<std::pair<std::size_t, CellDivergence>> changed;
+    std::vector<ChangedCell> changed;
+    changed.reserve(range.size());
     std::vector<float> shifts;
     std::vector<float> ratios;
-    const auto fits_of = [&](std::size_t cell) {
-      return Fits(as_independent(input[cell], inflations.input),
-        as_independent(reference[cell], inflations.reference));
-    };
     for (std::size_t cell = range.first; cell < range.last; ++cell)
       if (std::isnan(input[cell].variance) || std::isnan(reference[cell].variance))
         recorder.record_no_data(cell);
@@ -119,7 +125,8 @@ DivergenceTotals gaussian_divergence(std::span<const Moments> input,
         recorder.record(cell, {});
       else
       {
-        const Fits fits = fits_of(cell);
+        const Fits fits(as_independent(input[cell], inflations.input),
+          as_independent(reference[cell], inflations.reference));
         CellDivergence found = comparer.compare(fits);
         found.unseen = reference[cell].variance == 0;
         if (!found.differs)
@@ -128,18 +135,18 @@ DivergenceTotals gaussian_divergence(std::span<const Moments> input,
           continue;
         }
         const auto [narrow, wide] = std::minmax(fits.ours, fits.theirs);
-        changed.emplace_back(cell, found);
+        changed.push_back({cell, found, fits.n, fits.m});
         shifts.push_back(fits.distance / std::sqrt(wide));
         ratios.push_back(std::sqrt(narrow / wide));
       }
 
     std::vector<float> bits(changed.size());
     kernels::normal_jensen_shannon(shifts.data(), ratios.data(), bits);
-    for (std::size_t i = 0; auto& [cell, found] : changed)
+    for (std::size_t i = 0; auto& [cell, found, n, m] : changed)
     {
       found.jensen_shannon = bits[i++];
-      if (const Fits fits = fits_of(cell); estimator == DivergenceEstimator::Corrected)
-        found.correct_jensen_shannon(2, fits.n, fits.m);
+      if (estimator == DivergenceEstimator::Corrected)
+        found.correct_jensen_shannon(2, n, m);
       recorder.record(cell, found);
     }
     return recorder.totals;
