@@ -41,6 +41,9 @@ std::vector<Realization> PipelineSource::read(std::size_t first, std::size_t mos
   batch_.clear();
   converted_.clear();
   const bool components = steps_.forms()[property_].from == RealizationsFrom::Components;
+  // A batch grows past this only while its flags and converted arrays fit in the spare bytes.
+  constexpr std::size_t least_batch = 64;
+  std::size_t copied_bytes = 0;
   std::vector<Realization> batch;
   for (std::size_t index = first; index < std::min(first + most, realizations()); ++index)
   {
@@ -62,6 +65,12 @@ std::vector<Realization> PipelineSource::read(std::size_t first, std::size_t mos
     realization.hidden = *step.hidden;
     realization.weight = weights_ ? (*weights_)[index] : 1;
     if (steps_.is_fleeting())
+      break;
+    if (index == first || step.hidden != batch_[index - first - 1].hidden)
+      copied_bytes += step.hidden->size();
+    if (!converted_.empty() && converted_.back())
+      copied_bytes += converted_.back()->GetActualMemorySize() * 1024;
+    if (batch.size() % least_batch == 0 && executor_.ranks().any(copied_bytes > spare_bytes_))
       break;
   }
   const double share = 0.9 / realizations();

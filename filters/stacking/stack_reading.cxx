@@ -66,6 +66,9 @@ StoredProperty store(
 /// Hides the cells in which no property has data.
 void hide_empty_cells(const StackOnGrid& found, Executor& executor)
 {
+  if (found.reading &&
+      std::ranges::any_of(found.reading->summaries, &StackSummary::fills_all_cells))
+    return empty_hidden_cells(found.grid);
   std::vector<std::uint8_t> empty(found.numbering.cells, 1);
   for (const StoredProperty& property : found.stack.properties)
     if (property.has_classes())

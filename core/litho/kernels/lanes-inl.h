@@ -19,6 +19,16 @@ using Words = hn::CappedTag<Word, 8>;
 using Counts = hn::RebindToSigned<Words>;
 using Reals = hn::Rebind<double, Words>;
 
+HWY_INLINE hn::Vec<Reals> load_reals(const double* values)
+{
+  return hn::LoadU(Reals(), values);
+}
+
+HWY_INLINE hn::Vec<Reals> load_reals(const float* values)
+{
+  return hn::PromoteTo(Reals(), hn::LoadU(hn::Rebind<float, Reals>(), values));
+}
+
 template <typename D>
 HWY_INLINE Word bits_of(D d, hn::Mask<D> mask)
 {

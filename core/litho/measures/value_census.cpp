@@ -4,6 +4,8 @@
 #include "litho/base/error.h"
 #include "litho/measures/kernels/deviations.h"
 
+#include <array>
+
 namespace litho
 {
 namespace
@@ -25,6 +27,18 @@ namespace
     "Values.");
 }
 
+/// A panel's cells and the next one. Past the last cell there are zeros, which `padded` then holds.
+ValueView panel_of(const ValueView& values, std::size_t first, std::vector<Word>& padded)
+{
+  const std::span<const Word> rest = values.words.subspan(first * values.cell_words());
+  const std::size_t size = (panel_cells + 1) * values.cell_words();
+  if (rest.size() >= size)
+    return {values.realizations, rest.first(size), {}};
+  padded.assign(rest.begin(), rest.end());
+  padded.resize(size);
+  return {values.realizations, padded, {}};
+}
+
 } // namespace
 
 ValueCensus::ValueCensus(const ValueView& values, const std::string& name, Weights weights,
@@ -37,40 +51,43 @@ ValueCensus::ValueCensus(const ValueView& values, const std::string& name, Weigh
   std::vector<double> roots = weights_.padded();
   for (double& root : roots)
     root = std::sqrt(root);
-  // Turning so many cells at once writes whole cache lines.
-  constexpr std::size_t block = 16;
-  const std::size_t padded_cells = divide_up(cells(), panel_cells) * panel_cells;
-  executor.for_ranges(padded_cells, 32 * panel_cells, [&](Range range) {
+  const bool may_be_even = weights_.are_ones() && !options.logarithm;
+  const auto is_shown = [&](std::size_t cell) {
+    return cell < cells() && (hidden.empty() || hidden[cell] == 0);
+  };
+  executor.for_ranges(divide_up(cells(), panel_cells), 32, [&](Range panels) {
     std::vector<double> own(roots.size());
-    std::vector<float> rows(block * roots.size());
-    const auto take = [&](std::size_t cell, float* row) {
-      const bool shown = cell < cells() && (hidden.empty() || hidden[cell] == 0);
-      if (shown && weights_.are_ones() && !options.logarithm)
-        if (const auto found =
-              kernels::take_even_moments(values, cell, options.deviations ? row : nullptr))
-          return *found;
-      if (shown)
+    std::vector<float> own_deviations(roots.size());
+    const Buffer<Word> scratch(panel_cells * values.cell_words());
+    const auto take_any = [&](std::size_t cell, float* panel) {
+      if (is_shown(cell))
         values.values(cell, options.logarithm, own.data());
       else
         std::ranges::fill(own, not_a_number);
-      return kernels::take_moments(own.data(), weights_, roots.data(), row);
+      const Moments found =
+        kernels::take_moments(own.data(), weights_, roots.data(), own_deviations.data());
+      for (std::size_t r = 0; panel && r < realizations(); ++r)
+        panel[r * panel_cells + cell % panel_cells] = own_deviations[r];
+      return found;
     };
-    for (std::size_t first = range.first; first < range.last; first += block)
+    for (std::size_t index = panels.first; index < panels.last; ++index)
     {
-      for (std::size_t cell = first; cell < first + block; ++cell)
+      const std::size_t first = index * panel_cells;
+      float* panel = options.deviations ? &deviations_[first * realizations()] : nullptr;
+      std::array<Moments, panel_cells> moments;
+      std::vector<Word> padded;
+      const Word even = may_be_even ? kernels::take_even_moments(panel_of(values, first, padded),
+                                        moments.data(), panel, scratch.data())
+                                    : 0;
+      for (std::size_t cell = first; cell < first + panel_cells; ++cell)
       {
-        const Moments found = take(cell, &rows[(cell - first) * roots.size()]);
+        const std::size_t i = cell - first;
+        const Moments found =
+          (even >> i & 1) != 0 && is_shown(cell) ? moments[i] : take_any(cell, panel);
         if (std::isinf(found.variance) || (found.valid > 0 && !std::isfinite(found.mean)))
           refuse(values, cell, name, options.logarithm);
         if (cell < cells())
           moments_[cell] = found;
-      }
-      for (std::size_t r = 0; options.deviations && r < realizations(); ++r)
-      {
-        float* line = &deviations_[(first / panel_cells * realizations() + r) * panel_cells +
-                                   first % panel_cells];
-        for (std::size_t i = 0; i < block; ++i)
-          line[i] = rows[i * roots.size() + r];
       }
     }
   });

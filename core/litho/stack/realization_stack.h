@@ -15,6 +15,8 @@ struct StackSummary
   bool continuous = false;
   /// Whether a continuous property came as integers.
   bool integers = false;
+  /// Whether it is known that each of this rank's cells has a finite value.
+  bool fills_all_cells = false;
   /// Like the other counts, over all ranks and without copies.
   std::uint64_t missing_values = 0;
   /// Float codes that were rounded by more than 0.05.
@@ -37,8 +39,9 @@ struct BuiltStack
 };
 
 /// Packs a property, holding no more of it unpacked than the source does. Codes and labels are read
-/// once, a continuous property twice, and values with undeclared markers once more. The result does
-/// not depend on the number of threads or ranks, nor on how the source batches realizations.
+/// once, a continuous property up to twice, and values with undeclared markers once more. The
+/// result does not depend on the number of threads or ranks, nor on how the source batches
+/// realizations.
 [[nodiscard]] BuiltStack build_stack(
   RealizationSource& source, const StackOptions& options, Executor& executor);
 

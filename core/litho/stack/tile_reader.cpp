@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <numeric>
 
 namespace litho
 {
@@ -41,6 +42,16 @@ double as_stored(double number)
   if constexpr (std::is_same_v<T, float>)
     return std::abs(number) < 0x1.ffffffp127 ? static_cast<float>(number) : number;
   return number;
+}
+
+/// The least T that is not below an edge.
+template <typename T>
+T least_from(double edge)
+{
+  using Limits = std::numeric_limits<T>;
+  return edge > Limits::max() ? Limits::infinity()
+         : std::isinf(edge)   ? -Limits::infinity()
+                              : static_cast<T>(std::max<double>(edge, Limits::lowest()));
 }
 
 } // namespace
@@ -110,6 +121,24 @@ std::span<double> TileReader::values(const Realization& realization, Range cells
       values[i] = realization.hidden[cells.first + i] != 0 ? not_a_number : values[i];
   std::fill(values + count, values + tile_cells_, not_a_number);
   return {values, tile_cells_};
+}
+
+TileValues TileReader::view(const Realization& realization, Range cells)
+{
+  const auto hides_any = [&] {
+    return !realization.hidden.empty() &&
+           std::reduce(&realization.hidden[cells.first], realization.hidden.data() + cells.last,
+             std::uint8_t{0}, std::bit_or<std::uint8_t>()) != 0;
+  };
+  if (realization.stride == 1 && cells.size() == tile_cells_ && options_.no_data_values.empty() &&
+      !(options_.markers && options_.markers->huge_values) && !hides_any())
+  {
+    if (const auto* floats = std::get_if<const float*>(&realization.numbers))
+      return std::span(*floats + cells.first, tile_cells_);
+    if (const auto* doubles = std::get_if<const double*>(&realization.numbers))
+      return std::span(*doubles + cells.first, tile_cells_);
+  }
+  return std::span<const double>(values(realization, cells));
 }
 
 std::span<double> TileReader::without_copies(Range cells)
@@ -248,16 +277,19 @@ const std::uint8_t* TileReader::units(
   return outcomes_.data();
 }
 
-const std::uint8_t* TileReader::bins(const Realization& realization, Range cells,
-  std::span<const double> edges, std::uint8_t missing, Findings& findings)
+const std::uint8_t* TileReader::bins(const TileValues& values, const Realization& realization,
+  Range cells, std::span<const double> edges, std::uint8_t missing, Findings& findings)
 {
-  // A float 0.7 is below the double 0.7, yet belongs above a cut-off typed as 0.7.
-  std::array<double, max_units> stored;
   const bool floats = std::holds_alternative<const float*>(realization.numbers);
-  for (std::size_t i = 0; i < edges.size(); ++i)
-    stored[i] = floats ? as_stored<float>(edges[i]) : edges[i];
-  kernels::bin_values(
-    {values_.data(), tile_cells_}, {stored.data(), edges.size()}, missing_mark, outcomes_.data());
+  std::visit(
+    [&]<typename T>(std::span<const T> numbers) {
+      // A float 0.7 is below the double 0.7, yet belongs above a cut-off typed as 0.7.
+      std::array<T, max_units> stored;
+      for (std::size_t i = 0; i < edges.size(); ++i)
+        stored[i] = least_from<T>(floats ? as_stored<float>(edges[i]) : edges[i]);
+      kernels::bin_values(numbers, {stored.data(), edges.size()}, missing_mark, outcomes_.data());
+    },
+    values);
   settle_outside(realization, cells, edges.size() + 1, findings);
   settle_missing(cells, missing, findings);
   return outcomes_.data();

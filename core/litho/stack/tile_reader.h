@@ -26,6 +26,9 @@ struct Findings
   [[nodiscard]] bool may_hold_marker() const;
 };
 
+/// One realization's values in a whole tile, with NaN for what is missing and past the last cell.
+using TileValues = std::variant<std::span<const float>, std::span<const double>>;
+
 /// Turns one realization's numbers into outcomes, a tile at a time. One for each thread.
 class TileReader
 {
@@ -35,6 +38,9 @@ public:
 
   /// A whole tile of doubles, with NaN for what is missing and past the last cell.
   [[nodiscard]] std::span<double> values(const Realization& realization, Range cells);
+
+  /// The same values, which are left where they lie if none needs changing.
+  [[nodiscard]] TileValues view(const Realization& realization, Range cells);
 
   /// The tile that `values` last gave, with NaN for copies too.
   [[nodiscard]] std::span<double> without_copies(Range cells);
@@ -46,8 +52,8 @@ public:
   /// outside when the catalog has no outcome for that.
   const std::uint8_t* units(const Realization& realization, Range cells, Findings& findings);
 
-  /// Of the tile that `values` last gave. "Outside" is the outcome after the bins.
-  const std::uint8_t* bins(const Realization& realization, Range cells,
+  /// "Outside" is the outcome after the bins.
+  const std::uint8_t* bins(const TileValues& values, const Realization& realization, Range cells,
     std::span<const double> edges, std::uint8_t missing, Findings& findings);
 
 private:

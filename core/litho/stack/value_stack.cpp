@@ -11,23 +11,6 @@ namespace litho
 
 static_assert(std::endian::native == std::endian::little, "Levels are read from words as bytes.");
 
-double ValueScale::origin() const
-{
-  return by_ratios() ? std::log(lowest) : lowest <= highest ? lowest : 0;
-}
-
-double ValueScale::step() const
-{
-  return lowest < highest
-           ? ((by_ratios() ? std::log(highest) : highest) - origin()) / (last - first)
-           : 0;
-}
-
-double ValueScale::error() const
-{
-  return by_ratios() ? highest * std::expm1(step() / 2) : step() / 2;
-}
-
 ValueScale::Level ValueScale::level_from(double value) const
 {
   // A float 0.7 is below the double 0.7, yet belongs above a cut-off typed as 0.7.
@@ -70,11 +53,13 @@ std::vector<std::uint8_t> ValueView::octiles(std::size_t cell) const
     limits[i] = sorted[(sorted.size() - 1) * (i + 1) / octile_count];
 
   std::vector<std::uint8_t> found(realizations);
-  std::ranges::transform(own, found.begin(), [&](ValueScale::Level level) -> std::uint8_t {
-    return level >= ValueScale::outside
-             ? octile_count
-             : std::ranges::count_if(limits, [&](auto limit) { return level > limit; });
-  });
+  const auto count_above = [&](ValueScale::Level limit) {
+    std::ranges::transform(own, found, found.begin(),
+      [=](ValueScale::Level level, std::uint8_t below) { return below + (level > limit ? 1 : 0); });
+  };
+  std::ranges::for_each(limits, count_above);
+  // Where there is no value, the level is above every limit and this one too.
+  count_above(ValueScale::outside - 1);
   return found;
 }
 

@@ -27,10 +27,21 @@ struct ValueScale
 
   [[nodiscard]] bool by_ratios() const { return lowest > 0 && highest > most_even_ratio * lowest; }
   /// The value of the first level, and the step to the next; as logarithms if `by_ratios`.
-  [[nodiscard]] double origin() const;
-  [[nodiscard]] double step() const;
+  [[nodiscard]] double origin() const
+  {
+    return by_ratios() ? std::log(lowest) : lowest <= highest ? lowest : 0;
+  }
+  [[nodiscard]] double step() const
+  {
+    return lowest < highest
+             ? ((by_ratios() ? std::log(highest) : highest) - origin()) / (last - first)
+             : 0;
+  }
   /// The most by which a kept value is out.
-  [[nodiscard]] double error() const;
+  [[nodiscard]] double error() const
+  {
+    return by_ratios() ? highest * std::expm1(step() / 2) : step() / 2;
+  }
   /// The lowest level that counts as at or above a value.
   [[nodiscard]] Level level_from(double value) const;
 };

@@ -8,8 +8,10 @@
 namespace litho
 {
 
-/// Packs a continuous property in two passes. Its classes come from the values as they are read,
-/// and not as they are kept.
+/// Packs a continuous property. A cell's levels need its range, and classes may need the values'
+/// distribution, so the first pass surveys. It also packs what it can while a tile is in the cache,
+/// and a second pass does what is left. Classes come from the values as they are read, and not as
+/// they are kept.
 class ValueStacker
 {
 public:
@@ -22,10 +24,34 @@ public:
   [[nodiscard]] BuiltStack pack();
 
 private:
-  /// Calls visit(reader, realization, index, tile, findings) on every tile of every realization.
-  /// Tiles in the same run of `grain` are never visited at the same time.
+  struct Tile
+  {
+    TileScales scales;
+    /// Whether its classes wait for the bin edges, or for the outcomes of missing and outside.
+    bool classes_wait = false;
+    bool values_wait = false;
+  };
+
+  /// What one task works with.
+  struct Task
+  {
+    std::span<const Realization> batch;
+    /// The batch's first realization.
+    std::size_t first;
+    bool is_last_batch;
+    TileReader reader;
+    Findings findings;
+    Buffer<Word> rows;
+  };
+
+  /// Calls visit(task, tile) for every tile of every batch. Tiles in the same run of `grain` are
+  /// never visited at the same time.
   template <typename Visit>
   Findings sweep(std::size_t grain, const Visit& visit);
+  /// `histogram` is null unless the bin edges are to be found.
+  void survey(Task& task, std::size_t tile, ValueHistogram* histogram);
+  void put_classes(Task& task, std::size_t tile, std::size_t member, const TileValues& values);
+  void put_values(Task& task, std::size_t tile, bool with_classes);
   [[nodiscard]] std::span<const std::uint8_t> flags_of(
     const Realization& realization, std::size_t tile) const;
 
@@ -34,7 +60,8 @@ private:
   Executor& executor_;
   Packer classes_;
   ValuePacker values_;
-  std::vector<double> cut_offs_;
+  std::vector<Tile> tiles_;
+  std::vector<double> edges_;
   ValueHistogram histogram_;
   Findings found_;
   bool fractions_ = false;

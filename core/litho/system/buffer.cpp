@@ -12,7 +12,6 @@ namespace litho
 namespace
 {
 
-constexpr std::size_t cache_line = 64;
 constexpr std::size_t huge_page = std::size_t{2} << 20;
 
 } // namespace

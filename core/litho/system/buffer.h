@@ -8,6 +8,8 @@
 namespace litho
 {
 
+inline constexpr std::size_t cache_line = 64;
+
 /// Uninitialised memory on a cache line, on huge pages where the system has them. Free it with
 /// std::free.
 [[nodiscard]] void* allocate(std::size_t bytes);

@@ -1,5 +1,6 @@
 #include "litho/stack/kernels/packing.h"
 
+#include "litho/base/constants.h"
 #include "litho/dependence/kernels/sequences.h"
 #include "litho/kernels/value_range.h"
 
@@ -60,6 +61,10 @@ TEST(Packing, RoundsAndBins)
     const kernels::Wholeness wholeness = kernels::round_values(rounded);
     Column bins(values.size());
     kernels::bin_values(values, edges, 9, bins.data());
+    Column float_bins(values.size());
+    kernels::bin_values(std::vector<float>(values.begin(), values.end()),
+      std::vector<float>(edges.begin(), edges.end()), 9, float_bins.data());
+    EXPECT_EQ(float_bins, bins);
     EXPECT_TRUE(std::isnan(rounded[0]));
     EXPECT_EQ(bins[0], 9);
     std::uint64_t far = 0;
@@ -91,10 +96,30 @@ TEST(Packing, SplitsAndTransposes)
       for (std::size_t bit = 0; bit < word_bits; ++bit)
         ASSERT_EQ(
           rows[word] >> bit & 1, random.words[bit * width + word % width] >> word / width & 1);
+  });
+}
 
-    std::vector<std::uint32_t> checks(random.checks.size());
-    kernels::check_cells(random.words.data(), 8 * width, 0, checks);
-    EXPECT_EQ(checks, random.checks);
+TEST(Packing, ChecksCellsAsSavedStacksExpect)
+{
+  std::array<Word, 64> words;
+  for (std::size_t i = 0; i < words.size(); ++i)
+    words[i] = mix_bits(i + 1);
+  on_every_target([&] {
+    for (const std::size_t width : {1, 3, 8, 21})
+    {
+      std::array<std::uint32_t, 3> checks;
+      kernels::check_cells(words.data(), width, 77, checks);
+      for (std::size_t cell = 0; cell < checks.size(); ++cell)
+      {
+        Word sum = 77;
+        for (std::size_t i = 0; i < width; ++i)
+        {
+          const Word word = words[cell * width + i];
+          sum += (word ^ word >> 32) * (mix_bits((i + 1) * hash_factor) | 1);
+        }
+        EXPECT_EQ(checks[cell], static_cast<std::uint32_t>(mix_bits(sum)));
+      }
+    }
   });
 }
 

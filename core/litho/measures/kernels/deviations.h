@@ -11,9 +11,9 @@ namespace litho::kernels
 Moments take_moments(
   const double* values, const Weights& weights, const double* roots, float* deviations);
 
-/// The same, several times as fast, for a cell whose levels are even and all finite, and whose
-/// weights are all 1. `deviations` may be null. Returns nothing for any other levels.
-std::optional<Moments> take_even_moments(
-  const ValueView& values, std::size_t cell, float* deviations);
+/// The same, many times as fast, for those of a panel's cells whose levels are even and all finite,
+/// if all weights are 1. Returns a bit for each of them; the others' results are spoilt. `values`
+/// has the panel's cells and one more. `panel` may be null, and `scratch` has room for its words.
+Word take_even_moments(const ValueView& values, Moments* moments, float* panel, Word* scratch);
 
 } // namespace litho::kernels

@@ -12,6 +12,7 @@
 
 #include "litho/kernels/lanes-inl.h"
 
+#include <hwy/cache_control.h>
 #include <hwy/contrib/math/math-inl.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -22,21 +23,42 @@ using Level = ValueScale::Level;
 using Wholes = hn::Rebind<std::int32_t, Reals>;
 using Levels = hn::Rebind<Level, Reals>;
 
-std::size_t widen_ranges(std::span<const double> values, double* lowest, double* highest)
+/// Vectors that are worked on together.
+constexpr std::size_t ways = 4;
+
+template <typename T>
+Unranged widen_ranges(std::span<const T> values, T* lowest, T* highest)
 {
-  const Reals d;
-  auto numbers = hn::Zero(d);
-  for (std::size_t i = 0; i < values.size(); i += hn::Lanes(d))
+  const hn::CappedTag<T, 64 / ways> d;
+  const std::size_t lanes = hn::Lanes(d);
+  const auto is_finite = [&](auto value)
+                           HWY_ATTR { return hn::Lt(hn::Abs(value), hn::Set(d, HUGE_VALF)); };
+  Unranged left_out;
+  for (std::size_t first = 0; first < values.size(); first += ways * lanes)
   {
-    const auto value = hn::LoadU(d, &values[i]);
-    const auto finite = hn::Lt(hn::Abs(value), hn::Set(d, HUGE_VAL));
-    const auto low = hn::LoadU(d, lowest + i);
-    const auto high = hn::LoadU(d, highest + i);
-    hn::StoreU(hn::IfThenElse(finite, hn::Min(value, low), low), d, lowest + i);
-    hn::StoreU(hn::IfThenElse(finite, hn::Max(value, high), high), d, highest + i);
-    numbers = hn::Add(numbers, hn::IfThenElseZero(hn::Eq(value, value), hn::Set(d, 1)));
+    hn::Vec<decltype(d)> some[ways];
+    for (std::size_t k = 0; k < ways; ++k)
+      some[k] = hn::LoadU(d, &values[first + k * lanes]);
+    const auto widen = [&](std::size_t k, auto low, auto high) HWY_ATTR {
+      const std::size_t i = first + k * lanes;
+      hn::StoreU(hn::Min(low, hn::LoadU(d, lowest + i)), d, lowest + i);
+      hn::StoreU(hn::Max(high, hn::LoadU(d, highest + i)), d, highest + i);
+    };
+    // A finite sum has finite terms.
+    if (hn::AllTrue(d, is_finite(hn::Add(hn::Add(some[0], some[1]), hn::Add(some[2], some[3])))))
+      for (std::size_t k = 0; k < ways; ++k)
+        widen(k, some[k], some[k]);
+    else
+      for (std::size_t k = 0; k < ways; ++k)
+      {
+        const auto finite = is_finite(some[k]);
+        widen(k, hn::IfThenElse(finite, some[k], hn::Set(d, HUGE_VALF)),
+          hn::IfThenElse(finite, some[k], hn::Set(d, -HUGE_VALF)));
+        left_out.nans += lanes - hn::CountTrue(d, hn::Eq(some[k], some[k]));
+        left_out.any |= !hn::AllTrue(d, finite);
+      }
   }
-  return values.size() - static_cast<std::size_t>(total(d, numbers));
+  return left_out;
 }
 
 /// Minus infinity for 0 or less. Infinity and NaN stay.
@@ -48,29 +70,150 @@ HWY_INLINE hn::Vec<Reals> logarithm(hn::Vec<Reals> value)
     hn::IfThenElse(hn::Le(value, hn::Zero(d)), hn::Set(d, -HUGE_VAL), value));
 }
 
-void to_levels(std::span<const double> values, const LevelScales& scales, Word* levels)
+/// With this added, a level's whole part is bits 32 to 47 of the double, and needs no conversion.
+constexpr double level_offset = 0x1p20;
+
+HWY_INLINE void store_levels(const hn::Vec<Reals> (&offset_levels)[ways], Level* levels)
+{
+#if HWY_TARGET == HWY_SCALAR
+  for (std::size_t k = 0; k < ways; ++k)
+  {
+    const auto level = static_cast<Level>(std::bit_cast<Word>(hn::GetLane(offset_levels[k])) >> 32);
+    std::memcpy(levels + k, &level, sizeof level);
+  }
+#else
+  const hn::Repartition<float, Reals> halves;
+  const hn::Repartition<Level, Reals> quarters;
+  const auto upper_halves = [&](std::size_t k) HWY_ATTR {
+    return hn::BitCast(quarters, hn::ConcatOdd(halves, hn::BitCast(halves, offset_levels[k + 1]),
+                                   hn::BitCast(halves, offset_levels[k])));
+  };
+  hn::StoreU(hn::ConcatEven(quarters, upper_halves(2), upper_halves(0)), quarters, levels);
+#endif
+}
+
+/// `Plain` if all values are within scales that are even.
+template <bool Plain, typename T>
+HWY_INLINE void convert(std::span<const T> values, LevelScales scales, Level* levels)
 {
   const Reals d;
-  const auto [origins, factors, any_by_ratios] = scales;
-  for (std::size_t i = 0; i < values.size(); i += hn::Lanes(d))
+  const std::size_t lanes = hn::Lanes(d);
+  const auto offset = [&](double level) HWY_ATTR { return hn::Set(d, level_offset + level); };
+  for (std::size_t first = 0; first < values.size(); first += ways * lanes)
   {
-    auto value = hn::LoadU(d, &values[i]);
-    auto factor = hn::LoadU(d, factors + i);
-    if (any_by_ratios)
+    hn::Vec<Reals> found[ways];
+#pragma GCC unroll 4
+    for (std::size_t k = 0; k < ways; ++k)
     {
-      value = hn::IfThenElse(hn::Lt(factor, hn::Zero(d)), logarithm(value), value);
-      factor = hn::Abs(factor);
+      const std::size_t i = first + k * lanes;
+      // The next tile arrives while this one is worked on.
+      if (k * lanes * sizeof(T) % cache_line == 0)
+        hwy::Prefetch(values.data() + values.size() + i);
+      auto value = load_reals(&values[i]);
+      auto factor = hn::LoadU(d, scales.factors + i);
+      if (!Plain && scales.any_by_ratios)
+      {
+        value = hn::IfThenElse(hn::Lt(factor, hn::Zero(d)), logarithm(value), value);
+        factor = hn::Abs(factor);
+      }
+      // The half makes taking the whole part round.
+      const auto level = hn::MulAdd(
+        hn::Sub(value, hn::LoadU(d, scales.origins + i)), factor, offset(ValueScale::first + 0.5));
+      found[k] = Plain ? level
+                       : hn::IfThenElse(hn::Eq(level, level),
+                           hn::Min(hn::Max(level, offset(0)), offset(ValueScale::last + 1)),
+                           offset(ValueScale::missing));
     }
-    // The half makes the conversion, which cuts off, round.
-    const auto level = hn::MulAdd(
-      hn::Sub(value, hn::LoadU(d, origins + i)), factor, hn::Set(d, ValueScale::first + 0.5));
-    const auto marked = hn::IfThenElse(hn::Eq(level, level),
-      hn::Min(hn::Max(level, hn::Zero(d)), hn::Set(d, ValueScale::last + 1)),
-      hn::Set(d, ValueScale::missing));
-    std::array<Level, hn::MaxLanes(Reals())> some;
-    hn::StoreU(hn::DemoteTo(Levels(), hn::DemoteTo(Wholes(), marked)), Levels(), some.data());
-    std::memcpy(reinterpret_cast<char*>(levels) + i * sizeof(Level), some.data(), sizeof some);
+    store_levels(found, levels + first);
   }
+}
+
+template <typename T>
+void to_levels(std::span<const T> values, const LevelScales& scales, Word* levels)
+{
+  if (scales.all_within && !scales.any_by_ratios)
+    convert<true>(values, scales, reinterpret_cast<Level*>(levels));
+  else
+    convert<false>(values, scales, reinterpret_cast<Level*>(levels));
+}
+
+constexpr auto& widen_float_ranges = widen_ranges<float>;
+constexpr auto& widen_double_ranges = widen_ranges<double>;
+constexpr auto& floats_to_levels = to_levels<float>;
+constexpr auto& doubles_to_levels = to_levels<double>;
+
+#if HWY_TARGET != HWY_SCALAR
+constexpr std::size_t square_side = 8;
+
+/// Turns the one or two squares that lie side by side in vectors of type D. Strides are in levels.
+template <typename D>
+HWY_INLINE void transpose_squares(
+  D d, const Level* from, std::size_t from_stride, Level* to, std::size_t to_stride)
+{
+  hn::Vec<D> rows[square_side];
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < square_side; ++i)
+    rows[i] = hn::LoadU(d, from + i * from_stride);
+#pragma GCC unroll 3
+  for (int round = 0; round < 3; ++round)
+  {
+    // Three perfect shuffles turn eight rows.
+    hn::Vec<D> mixed[square_side];
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < square_side / 2; ++i)
+    {
+      mixed[2 * i] = hn::InterleaveLower(d, rows[i], rows[i + square_side / 2]);
+      mixed[2 * i + 1] = hn::InterleaveUpper(d, rows[i], rows[i + square_side / 2]);
+    }
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < square_side; ++i)
+      rows[i] = mixed[i];
+  }
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < square_side; ++i)
+    if constexpr (hn::MaxLanes(D()) == square_side)
+      hn::StoreU(rows[i], d, to + i * to_stride);
+    else
+    {
+      const hn::Half<D> half;
+      hn::StoreU(hn::LowerHalf(half, rows[i]), half, to + i * to_stride);
+      hn::StoreU(hn::UpperHalf(half, rows[i]), half, to + (square_side + i) * to_stride);
+    }
+}
+#endif
+
+void transpose_levels(LevelRows<const Word> from, std::size_t rows, std::size_t columns,
+  LevelRows<Word> to, [[maybe_unused]] const Word* ahead)
+{
+  const auto* source = reinterpret_cast<const Level*>(from.words);
+  auto* target = reinterpret_cast<Level*>(to.words);
+  const std::size_t from_stride = from.stride * ValueView::levels_per_word;
+  const std::size_t to_stride = to.stride * ValueView::levels_per_word;
+#if HWY_TARGET != HWY_SCALAR
+  const hn::CappedTag<Level, 2 * square_side> d;
+  constexpr std::size_t line = cache_line / sizeof(Level);
+  if (rows >= square_side && columns >= hn::Lanes(d))
+  {
+    // The last squares may overlap those before them.
+    for (std::size_t row = 0; row < rows; row += square_side)
+    {
+      const std::size_t i = std::min(row, rows - square_side);
+      for (std::size_t column = 0; column < columns; column += hn::Lanes(d))
+      {
+        const std::size_t j = std::min(column, columns - hn::Lanes(d));
+        for (std::size_t done = 0; done < square_side * hn::Lanes(d);
+             done += line, ahead += line / ValueView::levels_per_word)
+          hwy::Prefetch(ahead);
+        transpose_squares(
+          d, source + i * from_stride + j, from_stride, target + j * to_stride + i, to_stride);
+      }
+    }
+    return;
+  }
+#endif
+  for (std::size_t i = 0; i < rows; ++i)
+    for (std::size_t j = 0; j < columns; ++j)
+      std::memcpy(target + j * to_stride + i, source + i * from_stride + j, sizeof(Level));
 }
 
 void from_levels(
@@ -114,18 +257,37 @@ HWY_AFTER_NAMESPACE();
 namespace litho::kernels
 {
 
-HWY_EXPORT(widen_ranges);
-HWY_EXPORT(to_levels);
+HWY_EXPORT(widen_float_ranges);
+HWY_EXPORT(widen_double_ranges);
+HWY_EXPORT(floats_to_levels);
+HWY_EXPORT(doubles_to_levels);
+HWY_EXPORT(transpose_levels);
 HWY_EXPORT(from_levels);
 
-std::size_t widen_ranges(std::span<const double> values, double* lowest, double* highest)
+Unranged widen_ranges(std::span<const float> values, float* lowest, float* highest)
 {
-  return HWY_DYNAMIC_DISPATCH(widen_ranges)(values, lowest, highest);
+  return HWY_DYNAMIC_DISPATCH(widen_float_ranges)(values, lowest, highest);
+}
+
+Unranged widen_ranges(std::span<const double> values, double* lowest, double* highest)
+{
+  return HWY_DYNAMIC_DISPATCH(widen_double_ranges)(values, lowest, highest);
+}
+
+void to_levels(std::span<const float> values, const LevelScales& scales, Word* levels)
+{
+  HWY_DYNAMIC_DISPATCH(floats_to_levels)(values, scales, levels);
 }
 
 void to_levels(std::span<const double> values, const LevelScales& scales, Word* levels)
 {
-  HWY_DYNAMIC_DISPATCH(to_levels)(values, scales, levels);
+  HWY_DYNAMIC_DISPATCH(doubles_to_levels)(values, scales, levels);
+}
+
+void transpose_levels(LevelRows<const Word> from, std::size_t rows, std::size_t columns,
+  LevelRows<Word> to, const Word* ahead)
+{
+  HWY_DYNAMIC_DISPATCH(transpose_levels)(from, rows, columns, to, ahead);
 }
 
 void from_levels(

@@ -122,22 +122,37 @@ Wholeness round_values(std::span<double> values)
   return found;
 }
 
-void bin_values(std::span<const double> values, std::span<const double> edges, std::uint8_t missing,
-  std::uint8_t* bins)
+template <typename T>
+void bin_values(
+  std::span<const T> values, std::span<const T> edges, std::uint8_t missing, std::uint8_t* bins)
 {
-  const hn::CappedTag<double, packing_step> d;
+  // Four vectors at a time share each edge's broadcast.
+  constexpr std::size_t ways = 4;
+  const hn::CappedTag<T, packing_step / ways> d;
   const hn::RebindToUnsigned<decltype(d)> du;
-  for (std::size_t i = 0; i < values.size(); i += hn::Lanes(d))
+  const std::size_t lanes = hn::Lanes(d);
+  for (std::size_t i = 0; i < values.size(); i += ways * lanes)
   {
-    const auto value = hn::LoadU(d, &values[i]);
-    auto bin = hn::Zero(du);
+    hn::Vec<decltype(d)> some[ways];
+    hn::Vec<decltype(du)> found[ways];
+    for (std::size_t k = 0; k < ways; ++k)
+    {
+      some[k] = hn::LoadU(d, &values[i + k * lanes]);
+      found[k] =
+        hn::IfThenZeroElse(hn::RebindMask(du, hn::Eq(some[k], some[k])), hn::Set(du, missing));
+    }
     // A true mask is -1 in every lane.
-    for (const double edge : edges)
-      bin = hn::Sub(bin, hn::VecFromMask(du, hn::RebindMask(du, hn::Ge(value, hn::Set(d, edge)))));
-    const auto valid = hn::RebindMask(du, hn::Eq(value, value));
-    store_bytes(du, hn::IfThenElse(valid, bin, hn::Set(du, missing)), bins + i);
+    for (const T edge : edges)
+      for (std::size_t k = 0; k < ways; ++k)
+        found[k] = hn::Sub(
+          found[k], hn::VecFromMask(du, hn::RebindMask(du, hn::Ge(some[k], hn::Set(d, edge)))));
+    for (std::size_t k = 0; k < ways; ++k)
+      store_bytes(du, found[k], bins + i + k * lanes);
   }
 }
+
+constexpr auto& bin_floats = bin_values<float>;
+constexpr auto& bin_doubles = bin_values<double>;
 
 void split_planes(std::span<const std::uint8_t> outcomes, std::size_t planes, Word* rows)
 {
@@ -202,7 +217,26 @@ void check_cells(
   for (std::uint32_t& check : checks)
   {
     Word sum = seed;
-    for (std::size_t i = 0; i < cell_words; ++i)
+    std::size_t i = 0;
+#if HWY_TARGET != HWY_SCALAR
+    // Few processors multiply 64-bit lanes, so the products are put together from halves.
+    const Words d;
+    const hn::Repartition<std::uint32_t, Words> halves;
+    auto low = hn::Zero(d);
+    auto crossed = hn::Zero(halves);
+    for (; i + hn::Lanes(d) <= cell_words; i += hn::Lanes(d))
+    {
+      const auto word = hn::LoadU(d, words + i);
+      const auto folded = hn::BitCast(halves, hn::Xor(word, hn::ShiftRight<32>(word)));
+      const auto factor = hn::BitCast(halves, hn::LoadU(d, &factors[i]));
+      low = hn::Add(low, hn::MulEven(folded, factor));
+      crossed = hn::Add(crossed, hn::Mul(folded, hn::Shuffle2301(factor)));
+    }
+    if (i > 0)
+      sum += total(d, hn::Add(low, hn::ShiftLeft<32>(
+                                     hn::BitCast(d, hn::Add(crossed, hn::Shuffle2301(crossed))))));
+#endif
+    for (; i < cell_words; ++i)
       sum += (words[i] ^ words[i] >> 32) * factors[i];
     check = static_cast<std::uint32_t>(mix_bits(sum));
     words += cell_words;
@@ -218,7 +252,8 @@ namespace litho::kernels
 
 HWY_EXPORT(match_keys);
 HWY_EXPORT(round_values);
-HWY_EXPORT(bin_values);
+HWY_EXPORT(bin_floats);
+HWY_EXPORT(bin_doubles);
 HWY_EXPORT(split_planes);
 HWY_EXPORT(transpose_bits);
 HWY_EXPORT(check_cells);
@@ -248,7 +283,13 @@ Wholeness round_values(std::span<double> values)
 void bin_values(std::span<const double> values, std::span<const double> edges, std::uint8_t missing,
   std::uint8_t* bins)
 {
-  HWY_DYNAMIC_DISPATCH(bin_values)(values, edges, missing, bins);
+  HWY_DYNAMIC_DISPATCH(bin_doubles)(values, edges, missing, bins);
+}
+
+void bin_values(std::span<const float> values, std::span<const float> edges, std::uint8_t missing,
+  std::uint8_t* bins)
+{
+  HWY_DYNAMIC_DISPATCH(bin_floats)(values, edges, missing, bins);
 }
 
 void split_planes(std::span<const std::uint8_t> outcomes, std::size_t planes, Word* rows)

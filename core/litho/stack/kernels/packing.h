@@ -43,6 +43,8 @@ struct Wholeness
 Wholeness round_values(std::span<double> values);
 
 /// bins[i] = the number of edges at or below value i, or `missing` for NaN.
+void bin_values(std::span<const float> values, std::span<const float> edges, std::uint8_t missing,
+  std::uint8_t* bins);
 void bin_values(std::span<const double> values, std::span<const double> edges, std::uint8_t missing,
   std::uint8_t* bins);
 
