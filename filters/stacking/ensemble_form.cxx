@@ -5,7 +5,7 @@
 #include "litho/base/error.h"
 #include "litho/formats/file_pattern.h"
 #include "litho/spelling/letters.h"
-#include "litho/stack/code.h"
+#include "litho/stack/names.h"
 #include "stacking/stack_description.h"
 
 #include <vtkAbstractArray.h>
@@ -184,17 +184,6 @@ EnsembleForm within_one_data_set(const Forms& arrays, const FormChoice& choice)
   return only(ensembles);
 }
 
-/// The last number in a name, which is 0 if there is none.
-double number_in(const std::string& name)
-{
-  const std::size_t star = pattern_of(name).rfind('*');
-  return star == std::string::npos
-           ? 0
-           : parse_code(name.substr(star, name.find_first_not_of(digits, star) - star))
-               .value_or(0)
-               .nearest;
-}
-
 void check_paired(const EnsembleForm& form, const EnsembleForm& first)
 {
   if (form.association != first.association)
@@ -204,7 +193,8 @@ void check_paired(const EnsembleForm& form, const EnsembleForm& first)
     throw Error("There are ", form.realizations, " realizations of '", form.label, "', but ",
       first.realizations, " of '", first.label, "'.");
   const auto shift = [&](std::size_t place) {
-    return number_in(form.arrays[place]) - number_in(first.arrays[place]);
+    return last_number(form.arrays[place]).value_or(0) -
+           last_number(first.arrays[place]).value_or(0);
   };
   for (std::size_t place = 1; place < std::min(form.arrays.size(), first.arrays.size()); ++place)
     if (shift(place) != shift(0))

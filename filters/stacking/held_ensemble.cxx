@@ -65,15 +65,17 @@ vtkSmartPointer<vtkDataSet> grid_of(const std::optional<Upstream>& input, Ranks&
   return own_copy(blocks[0].data);
 }
 
-StackOnGrid make_stack(const Upstream& upstream, const StackSettings& settings, vtkDataSet* grid,
+StackOnGrid from_realizations(const Upstream& upstream, const StackSettings& settings,
+  vtkDataSet* grid, ThreadedExecutor& executor)
+{
+  StackOnGrid stacked = read_stack(upstream, settings, grid, executor);
+  stacked.stack.table = settings.table.applied_to(std::move(stacked.stack.table));
+  return stacked;
+}
+
+StackOnGrid from_stack(const Upstream& upstream, const StackSettings& settings, vtkDataSet* grid,
   ThreadedExecutor& executor)
 {
-  if (!is_stack(upstream, executor.ranks()))
-  {
-    StackOnGrid stacked = read_stack(upstream, settings, grid, executor);
-    stacked.stack.table = settings.table.applied_to(std::move(stacked.stack.table));
-    return stacked;
-  }
   StackOnGrid stacked = take_stack(upstream, executor);
   if (grid)
     stacked = move_stack(stacked, grid, executor);
@@ -105,7 +107,8 @@ Ensemble& HeldEnsemble::refresh(const Upstream& upstream, StackSettings settings
   Ranks& ranks = executor.ranks();
   upstream.check_same_on(ranks);
   const bool stepped = !ranks.any(!consumes_time(upstream, settings.input.form));
-  if (is_stack(upstream, ranks) && !settings.restack)
+  const bool stacked = is_stack(upstream, ranks);
+  if (stacked && !settings.restack)
   {
     // Measures of different properties then share the ensemble.
     const bool needs_classes = settings.options.keep_classes;
@@ -128,6 +131,7 @@ Ensemble& HeldEnsemble::refresh(const Upstream& upstream, StackSettings settings
                          can_revise(old->stacked(), old_origin.settings, settings);
   if (ranks.any(!revisable))
     old = nullptr;
+  const auto make_stack = stacked ? from_stack : from_realizations;
   ensemble_ = std::make_shared<Ensemble>(
     old ? revise(old->stacked(), old_origin.settings, settings, executor)
         : make_stack(upstream, settings, grid_of(grid, ranks), executor));

@@ -21,6 +21,18 @@ namespace litho
 using From = RealizationsFrom;
 using Flags = std::vector<std::uint8_t>;
 
+namespace
+{
+
+[[noreturn]] void refuse_realization(
+  std::size_t realization, const std::string& place, std::string_view cause)
+{
+  throw Error("Realization ", realization, " (", place, ") cannot be used: ", cause,
+    cause.ends_with('.') ? "" : ".");
+}
+
+} // namespace
+
 InputSteps::InputSteps(
   Upstream upstream, const InputChoice& choice, vtkDataSet* given_grid, ThreadedExecutor& executor)
     : upstream_(upstream)
@@ -37,7 +49,7 @@ InputSteps::InputSteps(
   if (timed &&
       (ranks.count() > 1 || (upstream_.reads_file_series() && upstream_.held_time() == times_[0])))
     if (const auto fault = fault_of([&] { upstream_.update(ranks, times_[1]); }))
-      throw Error("Realization 1 cannot be used: ", *fault);
+      refuse_realization(1, text("time ", times_[1]), *fault);
   if (timed)
     upstream_.update(ranks, times_[0]);
   blocks_.emplace(upstream_, choice.form, ranks);
@@ -107,7 +119,7 @@ void InputSteps::agree_on_forms(
     remove_stack(grid());
 }
 
-std::string InputSteps::describe(std::size_t realization) const
+void InputSteps::refuse(std::size_t realization, std::string_view cause) const
 {
   const EnsembleForm& form = forms_[0];
   std::string place = text("component ", realization);
@@ -118,7 +130,7 @@ std::string InputSteps::describe(std::size_t realization) const
   else if (form.from == From::Blocks)
     place = blocks_->name(realization) ? text("block '", blocks_->name(realization), "'")
                                        : text("block ", realization);
-  return text("Realization ", realization, " (", place, ")");
+  refuse_realization(realization, place, cause);
 }
 
 vtkDataSet* InputSteps::data_of(std::size_t realization)
@@ -260,8 +272,7 @@ InputSteps::Step InputSteps::step(std::size_t realization)
   }
   catch (const Error& fault)
   {
-    const std::string_view cause = fault.what();
-    throw Error(describe(realization), " cannot be used: ", cause, cause.ends_with('.') ? "" : ".");
+    refuse(realization, fault.what());
   }
 }
 

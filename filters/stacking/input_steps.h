@@ -59,8 +59,8 @@ public:
   [[nodiscard]] vtkDataSet* grid() const { return grid_->get(); }
   /// Whether the reader was told that the values have no markers.
   [[nodiscard]] bool keeps_markers() const { return keeps_markers_; }
-  /// Such as "Realization 3 (time 3)".
-  [[nodiscard]] std::string describe(std::size_t realization) const;
+  /// Throws an error that names the realization.
+  [[noreturn]] void refuse(std::size_t realization, std::string_view cause) const;
 
   /// The realizations' names, and the numbers in each one's field data, such as its misfit. It
   /// reads those that have not been read.

@@ -60,7 +60,7 @@ std::vector<Realization> PipelineSource::read(std::size_t first, std::size_t mos
     }
     catch (const Error& fault)
     {
-      throw Error(steps_.describe(index), " cannot be used: ", fault.what(), ".");
+      steps_.refuse(index, fault.what());
     }
     realization.hidden = *step.hidden;
     realization.weight = weights_ ? (*weights_)[index] : 1;
@@ -68,7 +68,7 @@ std::vector<Realization> PipelineSource::read(std::size_t first, std::size_t mos
       break;
     if (index == first || step.hidden != batch_[index - first - 1].hidden)
       copied_bytes += step.hidden->size();
-    if (!converted_.empty() && converted_.back())
+    if (converted_.size() == batch.size() && converted_.back())
       copied_bytes += converted_.back()->GetActualMemorySize() * 1024;
     if (batch.size() % least_batch == 0 && executor_.ranks().any(copied_bytes > spare_bytes_))
       break;

@@ -4,6 +4,7 @@
 #include "litho/base/error.h"
 #include "litho/base/limits.h"
 #include "litho/spelling/letters.h"
+#include "litho/stack/names.h"
 
 #include <vtk_jsoncpp.h>
 
@@ -140,14 +141,11 @@ std::optional<std::size_t> StoredStack::find(const std::string& name) const
     return 0;
   const std::string stem = text(without_number(name), '*');
   const std::string own = name.starts_with("Stack") ? name.substr(name.find('_') + 1) : name;
-  for (const bool match_case : {true, false})
-    for (const std::string& tried : {name, property_name(name), property_name(stem), own})
-      for (std::size_t index = 0; index < properties.size(); ++index)
-        if (const std::string& known = properties[index].name;
-            (match_case ? known == tried : folded(known) == folded(tried)) ||
-            name == "StackBits" + properties[index].suffix)
-          return index;
-  return std::nullopt;
+  for (std::size_t index = 0; index < properties.size(); ++index)
+    if (name == "StackBits" + properties[index].suffix)
+      return index;
+  return find_name(properties, std::array{name, property_name(name), property_name(stem), own},
+    &StoredProperty::name);
 }
 
 std::string StoredStack::list_properties() const

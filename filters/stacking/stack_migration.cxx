@@ -19,7 +19,6 @@ namespace
 
 constexpr const char* words_name = "StackBits";
 constexpr const char* checks_name = "StackChecks";
-constexpr const char* header_name = "StackHeader";
 constexpr const char* codes_name = "StackUnitCodes";
 constexpr const char* names_name = "StackUnitNames";
 constexpr const char* edges_name = "StackBinEdges";
@@ -45,13 +44,13 @@ StoredStack migrate_first_format(vtkDataSet* grid, Executor& executor)
 {
   vtkFieldData* field = grid->GetFieldData();
   // The version, the realizations, whether any value is missing, and the association.
-  const std::vector<double> header = get_numbers(field, header_name);
+  const std::vector<double> header = get_numbers(field, stack_header_name);
   if (header.empty())
-    refuse_array(header_name, "is lost from the field data");
+    refuse_array(stack_header_name, "is lost from the field data");
   if (header[0] == stack_format)
     refuse_array("StackDescription", "is lost from the field data");
   if (header[0] != 1 || header.size() != 4 || !(header[1] >= 2 && header[1] <= max_realizations))
-    refuse_array(header_name, "has been changed");
+    refuse_array(stack_header_name, "has been changed");
   const std::vector<Unit> units = units_in(field);
   const StackLayout layout{static_cast<std::size_t>(header[1]), units.size(), header[2] != 0};
 

@@ -83,13 +83,13 @@ void hide_empty_cells(const StackOnGrid& found, Executor& executor)
   hide_cells(found.grid, found.stack.association, empty);
 }
 
-/// This rank's description, if it has cells.
+/// Reads this rank's description, and returns what the ranks must agree on.
 Message describe_part(StackOnGrid& found, Executor& executor)
 {
   const std::string description = stored_description(found.grid);
   const bool migrates = description.empty();
-  StoredStack stack =
-    migrates ? migrate_first_format(found.grid, executor) : parse_description(description);
+  StoredStack& stack = found.stack;
+  stack = migrates ? migrate_first_format(found.grid, executor) : parse_description(description);
   // Probing copies cells' values to points whole, so the stack may have changed sides.
   if (!migrates && !found.grid->GetAttributes(stack.association)->HasArray("StackCell"))
     stack.association = vtkDataObject::POINT + vtkDataObject::CELL - stack.association;
@@ -165,7 +165,8 @@ StackOnGrid take_stack(const Upstream& upstream, Executor& executor)
   if (found.grid && mine.bytes() != agreed->bytes())
     throw Error("The stack is ruined: the ranks hold parts of different stacks.");
 
-  found.stack = parse_description(agreed->take<std::string>());
+  if (const auto description = agreed->take<std::string>(); !found.grid)
+    found.stack = parse_description(description);
   const int association = found.stack.association;
   if (const int type = agreed->take<int>(); !found.grid)
     found.grid.TakeReference(vtkDataSet::SafeDownCast(vtkDataObjectTypes::NewDataObject(type)));

@@ -19,7 +19,6 @@ namespace
 {
 
 constexpr const char* keys_name = "StackCell";
-constexpr const char* header_name = "StackHeader";
 constexpr const char* description_name = "StackDescription";
 constexpr const char* bits_start = "StackBits";
 constexpr const char* checks_start = "StackChecks";
@@ -128,7 +127,7 @@ void remove_stack(vtkDataSet* grid)
 {
   for (const int association : {vtkDataObject::CELL, vtkDataObject::POINT})
     remove_arrays(grid->GetAttributes(association), stack_arrays(grid->GetAttributes(association)));
-  remove_arrays(grid->GetFieldData(), {header_name, description_name});
+  remove_arrays(grid->GetFieldData(), {stack_header_name, description_name});
 }
 
 void store_classes(PackedStack classes, StoredProperty& property, int association, vtkDataSet* grid)
@@ -172,7 +171,7 @@ void store_description(const StoredStack& stack, vtkDataSet* grid)
   field->SetName(description_name);
   field->InsertNextValue(description);
   grid->GetFieldData()->AddArray(field);
-  add_numbers(grid->GetFieldData(), header_name, std::array<double, 1>{stack_format});
+  add_numbers(grid->GetFieldData(), stack_header_name, std::array<double, 1>{stack_format});
 
   // The old array may be that of the input too.
   vtkDataSetAttributes* arrays = grid->GetAttributes(stack.association);
@@ -196,7 +195,7 @@ void store_description(const StoredStack& stack, vtkDataSet* grid)
 
 std::string stored_description(vtkDataSet* grid)
 {
-  if (const auto header = get_numbers(grid->GetFieldData(), header_name); !header.empty())
+  if (const auto header = get_numbers(grid->GetFieldData(), stack_header_name); !header.empty())
     check_format(header[0]);
   std::string description;
   for (const int association : {vtkDataObject::CELL, vtkDataObject::POINT})

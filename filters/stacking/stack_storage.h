@@ -10,6 +10,9 @@ class vtkDataSet;
 namespace litho
 {
 
+/// The field array that starts with the version, in every format.
+inline constexpr const char* stack_header_name = "StackHeader";
+
 /// Of any format version.
 [[nodiscard]] bool holds_stack(vtkDataSet* grid);
 void remove_stack(vtkDataSet* grid);

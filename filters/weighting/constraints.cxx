@@ -4,7 +4,7 @@
 #include "litho/base/error.h"
 #include "litho/measures/unit_shares.h"
 #include "litho/spelling/letters.h"
-#include "litho/stack/labels.h"
+#include "litho/stack/names.h"
 #include "measuring/update.h"
 
 #include <unordered_map>
@@ -28,10 +28,8 @@ double parse_target(const std::string& typed, const std::string& name)
 /// By its name as it is, else in any case, else by its code.
 std::size_t find_unit(std::span<const Unit> units, const std::string& typed)
 {
-  for (const bool match_case : {true, false})
-    for (std::size_t unit = 0; unit < units.size(); ++unit)
-      if (label_key(units[unit].name, match_case) == label_key(typed, match_case))
-        return unit;
+  if (const auto unit = find_name(units, std::array{trim(typed)}, &Unit::name))
+    return *unit;
   for (std::size_t unit = 0; unit < units.size(); ++unit)
     if (parse_code(typed) == units[unit].code)
       return unit;
@@ -41,12 +39,13 @@ std::size_t find_unit(std::span<const Unit> units, const std::string& typed)
 /// By its name as it is, else in any case.
 vtkAbstractArray* find_array(vtkFieldData* arrays, const std::string& typed)
 {
-  for (const bool match_case : {true, false})
-    for (int index = 0; index < arrays->GetNumberOfArrays(); ++index)
-      if (const char* name = arrays->GetArrayName(index);
-          name && label_key(name, match_case) == label_key(typed, match_case))
-        return arrays->GetAbstractArray(index);
-  return nullptr;
+  std::vector<std::string_view> names(arrays->GetNumberOfArrays());
+  for (int index = 0; index < arrays->GetNumberOfArrays(); ++index)
+    if (const char* name = arrays->GetArrayName(index))
+      names[index] = name;
+  const auto found = find_name(names, std::array{trim(typed)});
+  return found && !names[*found].empty() ? arrays->GetAbstractArray(static_cast<int>(*found))
+                                         : nullptr;
 }
 
 std::string list_arrays(vtkFieldData* arrays)

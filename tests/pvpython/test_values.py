@@ -6,7 +6,6 @@ import pytest
 import reference
 from outputs import assert_refused, cells, notes, output, totals
 from paraview import simple as pv
-from vtkmodules.vtkCommonCore import vtkStringArray
 
 VALUES = inputs.related_units(seed=2, realizations=70, cells=30, units=4)
 
@@ -96,14 +95,7 @@ def test_text_stays_text_in_a_saved_table(tmp_path):
 
 def named(names, row):
     data = inputs.with_arrays(inputs.image((30, 1, 1)), {"facies": row})
-    legend = vtkStringArray()
-    legend.SetName("facies_UnitNames")
-    legend.SetNumberOfComponents(2)
-    for code, name in names.items():
-        legend.InsertNextValue(str(code))
-        legend.InsertNextValue(name)
-    data.GetFieldData().AddArray(legend)
-    return data
+    return inputs.with_unit_names(data, "facies", names)
 
 
 def test_unit_names_are_gathered_from_all_realizations(messages):

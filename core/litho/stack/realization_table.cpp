@@ -4,8 +4,10 @@
 #include "litho/base/error.h"
 #include "litho/spelling/letters.h"
 #include "litho/stack/code.h"
+#include "litho/stack/names.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <set>
@@ -14,16 +16,6 @@ namespace litho
 {
 namespace
 {
-
-std::optional<double> last_number(std::string_view name)
-{
-  const std::size_t last = name.find_last_of("0123456789");
-  if (last == std::string_view::npos)
-    return std::nullopt;
-  name = name.substr(0, last + 1);
-  const auto code = parse_code(name.substr(without_number(name).size()));
-  return code ? std::optional(code->nearest) : std::nullopt;
-}
 
 /// The numbers in their names, if those tell them apart; otherwise their places.
 std::vector<std::string> numbers_in(std::span<const std::string> names)
@@ -127,11 +119,8 @@ Weights RealizationTable::counts() const
 
 const TableColumn* RealizationTable::find(std::string_view name) const
 {
-  for (const bool match_case : {true, false})
-    for (const TableColumn& column : columns)
-      if (match_case ? column.name == name : folded(column.name) == folded(name))
-        return &column;
-  return nullptr;
+  const auto found = find_name(columns, std::array{name}, &TableColumn::name);
+  return found ? &columns[*found] : nullptr;
 }
 
 std::string RealizationTable::list_columns() const
