@@ -5,11 +5,33 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <numeric>
 
 namespace litho
 {
 
 static_assert(std::endian::native == std::endian::little, "Levels are read from words as bytes.");
+
+namespace
+{
+
+/// A radix sort, which has no branch to mispredict.
+void sort_by_bytes(std::vector<ValueScale::Level>& levels)
+{
+  std::vector<ValueScale::Level> sorted(levels.size());
+  for (const int shift : {0, 8})
+  {
+    std::array<std::uint32_t, 256> places{};
+    for (const ValueScale::Level level : levels)
+      ++places[level >> shift & 255];
+    std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
+    for (const ValueScale::Level level : levels)
+      sorted[places[level >> shift & 255]++] = level;
+    levels.swap(sorted);
+  }
+}
+
+} // namespace
 
 ValueScale::Level ValueScale::level_from(double value) const
 {
@@ -47,7 +69,7 @@ std::vector<std::uint8_t> ValueView::octiles(std::size_t cell) const
   levels(cell, own.data());
   std::vector<ValueScale::Level> sorted = own;
   std::erase_if(sorted, [](ValueScale::Level level) { return level >= ValueScale::outside; });
-  std::ranges::sort(sorted);
+  sort_by_bytes(sorted);
   std::array<ValueScale::Level, octile_count - 1> limits{};
   for (std::size_t i = 0; i < limits.size() && !sorted.empty(); ++i)
     limits[i] = sorted[(sorted.size() - 1) * (i + 1) / octile_count];
