@@ -2,11 +2,13 @@
 
 #include "arrays/unit_legend.h"
 #include "execution/pipeline.h"
+#include "grids/hidden.h"
 #include "litho/base/error.h"
 #include "litho/base/limits.h"
-#include "litho/models/layer_ensemble.h"
+#include "litho/models/ore_body.h"
 
 #include <vtkCellData.h>
+#include <vtkFloatArray.h>
 #include <vtkImageData.h>
 #include <vtkInformation.h>
 #include <vtkInformationVector.h>
@@ -38,6 +40,17 @@ void SetGeometry(const litho::LayerGrid& grid, vtkImageData* image)
   image->SetExtent(0, grid.cells[0], 0, grid.cells[1], 0, grid.cells[2]);
   image->SetSpacing(grid.spacing.data());
   image->SetOrigin(0, 0, -grid.cells[2] * grid.spacing[2]);
+}
+
+template <typename Array>
+std::span<typename Array::ValueType> AddArray(
+  vtkImageData* image, const char* name, const litho::LayerGrid& grid)
+{
+  vtkNew<Array> array;
+  array->SetName(name);
+  array->SetNumberOfTuples(grid.cell_count());
+  image->GetCellData()->AddArray(array);
+  return {array->GetPointer(0), grid.cell_count()};
 }
 
 } // namespace
@@ -79,19 +92,29 @@ int vtkLithoLayerEnsembleSource::RequestData(
     const std::size_t realization = litho::take_requested_realization(
       outputs->GetInformationObject(0), CheckedCount(this->Realizations));
 
-    vtkNew<vtkUnsignedCharArray> lithology;
-    lithology->SetName("Lithology");
-    lithology->SetNumberOfTuples(grid.cell_count());
-    litho::draw_layers(static_cast<litho::LayerModel>(this->Model), grid, this->Seed, realization,
-      {lithology->GetPointer(0), grid.cell_count()});
-
     vtkImageData* output = vtkImageData::GetData(outputs);
     SetGeometry(whole, output);
     output->SetExtent(extent.data());
-    output->GetCellData()->SetScalars(lithology);
-    std::vector<litho::Unit> units(litho::unit_count(static_cast<litho::LayerModel>(this->Model)));
+    const auto model = static_cast<litho::LayerModel>(this->Model);
+    const bool ore = model == litho::LayerModel::OreBody;
+    const auto rocks = AddArray<vtkUnsignedCharArray>(output, "Lithology", grid);
+    output->GetCellData()->SetActiveScalars("Lithology");
+    if (ore)
+    {
+      const auto grades = AddArray<vtkFloatArray>(output, "Grade", grid);
+      const auto densities = AddArray<vtkFloatArray>(output, "Density", grid);
+      litho::draw_ore_body(grid, this->Seed, realization, rocks, grades, densities);
+      std::vector<std::uint8_t> in_air(rocks.size());
+      std::ranges::transform(rocks, in_air.begin(), std::logical_not());
+      litho::flag_hidden_cells(output, in_air);
+    }
+    else
+      litho::draw_layers(model, grid, this->Seed, realization, rocks);
+
+    std::vector<litho::Unit> units(ore ? litho::ore_body_rocks.size() : litho::unit_count(model));
     for (std::size_t unit = 0; unit < units.size(); ++unit)
-      units[unit] = {static_cast<double>(unit), std::to_string(unit)};
+      units[unit] = {static_cast<double>(unit),
+        ore ? std::string(litho::ore_body_rocks[unit]) : std::to_string(unit)};
     litho::write_unit_names(output, "Lithology", units);
   });
 }

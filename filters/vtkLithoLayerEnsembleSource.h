@@ -12,8 +12,8 @@ public:
   static vtkLithoLayerEnsembleSource* New();
   vtkTypeMacro(vtkLithoLayerEnsembleSource, vtkImageAlgorithm);
 
-  /// 0 planar, 1 folded, 2 faulted.
-  vtkSetClampMacro(Model, int, 0, 2);
+  /// 0 planar, 1 folded, 2 faulted, 3 ore body.
+  vtkSetClampMacro(Model, int, 0, 3);
   vtkSetMacro(Realizations, int);
   vtkSetMacro(Seed, int);
   /// Cells along each axis; 0 takes the model's own number.

@@ -1,7 +1,7 @@
 #include "litho/models/layer_ensemble.h"
 
 #include "litho/base/error.h"
-#include "litho/statistics/random.h"
+#include "litho/models/waves.h"
 
 #include <algorithm>
 #include <vector>
@@ -14,16 +14,7 @@ namespace
 constexpr double pi = std::numbers::pi;
 constexpr double max_cells = 1e9;
 constexpr std::array<double, 3> faulted_size{1000, 800, 500};
-
-double centre(const LayerGrid& grid, int axis, int index)
-{
-  return (grid.first_column[axis] + index + 0.5) * grid.spacing[axis];
-}
-
-double depth_of_layer(const LayerGrid& grid, int k)
-{
-  return (grid.layers_above + grid.cells[2] - k - 0.5) * grid.spacing[2];
-}
+constexpr std::array<double, 3> ore_body_size{600, 400, 300};
 
 void draw_paper_model(bool folded, const LayerGrid& grid, Random& random, std::uint8_t* units)
 {
@@ -35,41 +26,13 @@ void draw_paper_model(bool folded, const LayerGrid& grid, Random& random, std::u
 
   std::vector<double> tops(grid.cells[0]);
   for (int i = 0; i < grid.cells[0]; ++i)
-    tops[i] = top + amplitude * std::sin(2 * pi * centre(grid, 0, i) / period + phase);
+    tops[i] = top + amplitude * std::sin(2 * pi * grid.centre(0, i) / period + phase);
   for (int k = 0; k < grid.cells[2]; ++k)
   {
-    const double depth = depth_of_layer(grid, k);
+    const double depth = grid.depth(k);
     for (int j = 0; j < grid.cells[1]; ++j)
       for (const double local_top : tops)
         *units++ = (depth > local_top) + (depth > local_top + thickness);
-  }
-}
-
-/// Adds a smooth random surface, made of a few plane waves, to a map of depths.
-void undulate(const LayerGrid& grid, Random& random, double deviation, std::vector<float>& depths)
-{
-  constexpr int waves = 6;
-  const int width = grid.cells[0];
-  std::vector<float> cosines(width);
-  std::vector<float> sines(width);
-  for (int wave = 0; wave < waves; ++wave)
-  {
-    const double amplitude = deviation * std::sqrt(2.0 / waves);
-    const double along_x = random.normal(0, 1.0 / 300);
-    const double along_y = random.normal(0, 1.0 / 300);
-    const double phase = random.angle();
-    for (int i = 0; i < width; ++i)
-    {
-      cosines[i] = amplitude * std::cos(along_x * centre(grid, 0, i) + phase);
-      sines[i] = amplitude * std::sin(along_x * centre(grid, 0, i) + phase);
-    }
-    for (int j = 0; j < grid.cells[1]; ++j)
-    {
-      const float cosine = std::cos(along_y * centre(grid, 1, j));
-      const float sine = std::sin(along_y * centre(grid, 1, j));
-      for (int i = 0; i < width; ++i)
-        depths[j * width + i] += cosines[i] * cosine - sines[i] * sine;
-    }
   }
 }
 
@@ -89,8 +52,8 @@ void draw_faulted_model(const LayerGrid& grid, Random& random, std::uint8_t* uni
   std::vector<float> shape(columns);
   for (std::size_t column = 0; column < columns; ++column)
   {
-    const double x = centre(grid, 0, column % grid.cells[0]);
-    const double y = centre(grid, 1, column / grid.cells[0]);
+    const double x = grid.centre(0, column % grid.cells[0]);
+    const double y = grid.centre(1, column / grid.cells[0]);
     past_trace[column] = x - trace - strike * (y - faulted_size[1] / 2);
     shape[column] = fold * std::cos(2 * pi * y / 900) + 0.03 * (300 - x);
   }
@@ -98,7 +61,7 @@ void draw_faulted_model(const LayerGrid& grid, Random& random, std::uint8_t* uni
   std::array<std::vector<float>, contact_depths.size()> contacts;
   for (std::size_t contact = 0; contact < contacts.size(); ++contact)
   {
-    undulate(grid, random, contact == 0 ? 8 : 6, shape);
+    add_waves({6, contact == 0 ? 8.0 : 6.0, {300, 300, 0}}, grid, random, shape);
     contacts[contact] = shape;
     for (float& depth : contacts[contact])
       depth += contact_depths[contact];
@@ -107,7 +70,7 @@ void draw_faulted_model(const LayerGrid& grid, Random& random, std::uint8_t* uni
   std::vector<float> unfaulted(columns);
   for (int k = 0; k < grid.cells[2]; ++k, units += columns)
   {
-    const auto depth = static_cast<float>(depth_of_layer(grid, k));
+    const auto depth = static_cast<float>(grid.depth(k));
     const float lifted = depth - fault_throw;
     for (std::size_t column = 0; column < columns; ++column)
       unfaulted[column] = past_trace[column] > run_per_depth * depth ? lifted : depth;
@@ -128,7 +91,10 @@ void draw_faulted_model(const LayerGrid& grid, Random& random, std::uint8_t* uni
 LayerGrid layer_grid(LayerModel model, std::array<int, 3> cells)
 {
   const bool faulted = model == LayerModel::Faulted;
-  const auto own = faulted ? std::array{100, 80, 50} : std::array{200, 1, 100};
+  const bool ore = model == LayerModel::OreBody;
+  const auto own = faulted ? std::array{100, 80, 50}
+                   : ore   ? std::array{60, 40, 30}
+                           : std::array{200, 1, 100};
   LayerGrid grid;
   double count = 1;
   for (int axis = 0; axis < 3; ++axis)
@@ -136,7 +102,8 @@ LayerGrid layer_grid(LayerModel model, std::array<int, 3> cells)
     if (cells[axis] < 0)
       throw Error("Dimensions holds ", cells[axis], "; a number of cells cannot be negative.");
     grid.cells[axis] = cells[axis] == 0 ? own[axis] : cells[axis];
-    grid.spacing[axis] = faulted ? faulted_size[axis] / grid.cells[axis] : 1;
+    grid.spacing[axis] =
+      faulted || ore ? (ore ? ore_body_size : faulted_size)[axis] / grid.cells[axis] : 1;
     count *= grid.cells[axis];
   }
   if (count > max_cells)

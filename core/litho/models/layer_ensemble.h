@@ -16,7 +16,9 @@ enum class LayerModel
   /// Adds the paper's fold along x: amplitude N(3, 3) m, period N(80, 5) m, any phase.
   Folded,
   /// Six undulating units cut by a normal fault, in a box of 1000 x 800 x 500 m.
-  Faulted
+  Faulted,
+  /// In a box of 600 x 400 x 300 m. `draw_ore_body` draws it.
+  OreBody
 };
 
 [[nodiscard]] constexpr std::size_t unit_count(LayerModel model)
@@ -36,6 +38,17 @@ struct LayerGrid
   [[nodiscard]] std::size_t cell_count() const
   {
     return std::size_t{1} * cells[0] * cells[1] * cells[2];
+  }
+
+  /// Of a cell, along x or y.
+  [[nodiscard]] double centre(int axis, int index) const
+  {
+    return (first_column[axis] + index + 0.5) * spacing[axis];
+  }
+  /// Of a layer's centre.
+  [[nodiscard]] double depth(int k) const
+  {
+    return (layers_above + cells[2] - k - 0.5) * spacing[2];
   }
 
   /// The cells between these grid lines: low and high along x, then y, then z.
