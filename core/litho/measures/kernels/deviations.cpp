@@ -195,7 +195,7 @@ Word take_even_moments(const ValueView& values, Moments* moments, float* panel, 
     const double mean = sums[i].plain / count;
     const double scatter = (sums[i].squares - mean * sums[i].plain) * step * step;
     moments[i] = {count, scale.origin() + mean * step, scatter / (count - 1)};
-    const auto whole = static_cast<int>(mean + 0.5);
+    const auto whole = static_cast<int>(mean);
     scales.centres[i] = static_cast<float>(whole + ValueScale::first);
     scales.steps[i] = static_cast<float>(step);
     scales.offsets[i] = static_cast<float>((whole - mean) * step);
