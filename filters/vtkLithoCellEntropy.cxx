@@ -11,7 +11,7 @@ void vtkLithoCellEntropy::Measure(litho::Update& update)
 {
   const auto& units = update.stored().units;
   const litho::CellEntropyTotals totals =
-    litho::map_entropy(update, update.volumes(), this->ComputeProbabilities);
+    litho::map_entropy(update, update.census(), update.volumes(), this->ComputeProbabilities);
 
   litho::Report report = update.report();
   litho::report_bits(report, "entropy", totals.entropy, totals.size);

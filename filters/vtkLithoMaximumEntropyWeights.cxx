@@ -151,7 +151,7 @@ void vtkLithoMaximumEntropyWeights::Measure(litho::Update& update)
   litho::Ensemble weighted(std::move(stacked));
   litho::Update after{this, weighted, update.property, {}, update.executor, update.memory,
     update.inputs, update.outputs};
-  const litho::CellEntropyTotals totals = litho::map_entropy(after, volumes, true);
+  const litho::CellEntropyTotals totals = litho::map_entropy(after, census, volumes, true);
 
   litho::Report report = update.report();
   after.report_sample(report);

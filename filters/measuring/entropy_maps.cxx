@@ -5,9 +5,9 @@
 namespace litho
 {
 
-CellEntropyTotals map_entropy(Update& update, const CellVolumes& volumes, bool with_probabilities)
+CellEntropyTotals map_entropy(
+  Update& update, const Census& census, const CellVolumes& volumes, bool with_probabilities)
 {
-  const Census& census = update.census();
   const auto& units = update.stored().units;
 
   ResultArrays arrays = update.pass_grid();
@@ -21,7 +21,8 @@ CellEntropyTotals map_entropy(Update& update, const CellVolumes& volumes, bool w
   update.name_units("MostLikelyUnit");
 
   update.executor.stage("Cell entropy", 0, 1);
-  return cell_entropy(census, units, update.dependence(), volumes, maps, update.executor);
+  return cell_entropy(
+    census, update.ensemble.weights(), units, update.dependence(), volumes, maps, update.executor);
 }
 
 } // namespace litho

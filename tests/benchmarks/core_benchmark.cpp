@@ -86,7 +86,7 @@ int main(int argc, char** argv)
   add("census", [&] { const Census checked(stack.view(), stack.units, weights, {}, executor); });
   add("dependence", [&] { std::ignore = find_dependence(stack.view(), executor); });
   add("cell entropy", [&] {
-    cell_entropy(census, stack.units, dependence, {},
+    cell_entropy(census, census.weights(), stack.units, dependence, {},
       {maps[0], maps[1], maps[2], cardinality, maps[3], valid, {}}, executor);
   });
   add("mutual information", [&, picked = census.most_uncertain_cell()] {

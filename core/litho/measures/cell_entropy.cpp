@@ -1,9 +1,11 @@
 #include "litho/measures/cell_entropy.h"
 
 #include "litho/base/constants.h"
+#include "litho/base/limits.h"
 #include "litho/measures/entropy_error.h"
 #include "litho/measures/masses.h"
 
+#include <array>
 #include <numeric>
 
 namespace litho
@@ -15,9 +17,10 @@ template <typename Mass>
 class CellDescriber
 {
 public:
-  CellDescriber(const Census& census, std::span<const Unit> units, const Dependence& dependence,
-    const CellVolumes& volumes, const CellEntropyMaps& maps)
+  CellDescriber(const Census& census, const Weights& weights, std::span<const Unit> units,
+    const Dependence& dependence, const CellVolumes& volumes, const CellEntropyMaps& maps)
       : census_(census)
+      , weights_(weights)
       , units_(units)
       , effective_share_(1 / dependence.inflation())
       , volumes_(volumes)
@@ -31,7 +34,7 @@ public:
   [[nodiscard]] CellEntropyTotals describe(Range range) const
   {
     const std::size_t units = units_.size();
-    const std::vector<Mass> masses = unit_masses<Mass>(census_, range);
+    const std::vector<Mass> masses = unit_masses<Mass>(census_, weights_, range);
     std::vector<double> divisors(range.size());
 
     CellEntropyTotals totals{{}, {}, 0, std::vector<Total>(units), std::vector<Total>(units)};
@@ -66,10 +69,15 @@ private:
     std::size_t cell, const Mass* masses, Mass valid, CellEntropyTotals& totals) const
   {
     const CellCensus& brief = census_[cell];
-    const double entropy = census_.entropy()[cell];
+    std::array<double, max_units> surprises;
+    double entropy = census_.entropy()[cell];
+    if constexpr (!are_counts)
+      entropy = valid > 0 ? entropy_of({masses, units_.size()}, valid,
+                              [&](std::size_t unit, double found) { surprises[unit] = found; })
+                          : not_a_number;
     maps_.entropy[cell] = entropy;
-    maps_.valid_count[cell] = static_cast<int>(brief.valid);
-    if (brief.valid == 0)
+    maps_.valid_count[cell] = valid > 0 ? static_cast<int>(brief.valid) : 0;
+    if (valid == 0)
     {
       maps_.error[cell] = maps_.most_likely_unit[cell] = maps_.variability[cell] = not_a_number;
       maps_.cardinality[cell] = std::numeric_limits<float>::quiet_NaN();
@@ -88,7 +96,7 @@ private:
         return true;
       commonest = mass > masses[commonest] ? unit : commonest;
       ++held;
-      const double own = mass < valid ? surprise(mass, valid) : 0;
+      const double own = are_counts ? surprise(mass, valid) : surprises[unit];
       variance += mass * (own - entropy) * (own - entropy);
       if (!counted)
         return true;
@@ -115,6 +123,7 @@ private:
   }
 
   const Census& census_;
+  const Weights& weights_;
   std::span<const Unit> units_;
   double effective_share_;
   const CellVolumes& volumes_;
@@ -124,12 +133,13 @@ private:
 
 } // namespace
 
-CellEntropyTotals cell_entropy(const Census& census, std::span<const Unit> units,
-  const Dependence& dependence, const CellVolumes& volumes, const CellEntropyMaps& maps,
-  Executor& executor)
+CellEntropyTotals cell_entropy(const Census& census, const Weights& weights,
+  std::span<const Unit> units, const Dependence& dependence, const CellVolumes& volumes,
+  const CellEntropyMaps& maps, Executor& executor)
 {
-  return with_mass_type(census.weights(), [&]<typename Mass>(Mass) {
-    const CellDescriber<Mass> describer(census, units, dependence, volumes, maps);
+  // Counts take their entropy from the census, so they serve only if that counts too.
+  return with_mass_type(weights.are_ones() ? census.weights() : weights, [&]<typename Mass>(Mass) {
+    const CellDescriber<Mass> describer(census, weights, units, dependence, volumes, maps);
     return executor.sum_ranges(
       census.cells(), cells_per_task, [&](Range range) { return describer.describe(range); });
   });

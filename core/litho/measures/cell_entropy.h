@@ -40,8 +40,10 @@ struct CellEntropyTotals
   }
 };
 
-CellEntropyTotals cell_entropy(const Census& census, std::span<const Unit> units,
-  const Dependence& dependence, const CellVolumes& volumes, const CellEntropyMaps& maps,
-  Executor& executor);
+/// The weights need not be those of the census, if they are 0 wherever those are. So new weights
+/// need no new census.
+CellEntropyTotals cell_entropy(const Census& census, const Weights& weights,
+  std::span<const Unit> units, const Dependence& dependence, const CellVolumes& volumes,
+  const CellEntropyMaps& maps, Executor& executor);
 
 } // namespace litho

@@ -38,10 +38,7 @@ void Census::weigh(Range range)
   {
     const auto own = std::span(masses).subspan((cell - range.first) * units, units);
     const double valid = std::accumulate(own.begin(), own.end(), 0.0);
-    entropy_[cell] = 0;
-    for (const double mass : own)
-      if (mass > 0 && mass < valid)
-        entropy_[cell] -= mass / valid * std::log2(mass / valid);
+    entropy_[cell] = entropy_of(own, valid, [](std::size_t, double) {});
     if (valid == 0)
       leave_out(cell);
   }

@@ -26,7 +26,7 @@ Maps measure(const Census& census, const Census& drilled, Executor& executor)
   std::vector<int> valid(census.cells());
   const std::vector<Unit> units(census.stack().layout.units);
   const Dependence dependence(census.realizations());
-  cell_entropy(census, units, dependence, {},
+  cell_entropy(census, census.weights(), units, dependence, {},
     {maps[0], unused, unused, cardinality, maps[1], valid, {}}, executor);
   std::ranges::copy(cardinality, maps[2].begin());
   mutual_information(census, drilled, 0, {}, PairEstimator::Corrected, dependence, {},
