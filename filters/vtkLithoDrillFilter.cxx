@@ -15,6 +15,14 @@ void vtkLithoDrillFilter::ClearLoggedArrays()
   litho::clear_list(this, this->LoggedArrays);
 }
 
+void vtkLithoDrillFilter::SetTargetArray(int, int, int, int, const char* name)
+{
+  const std::string chosen =
+    litho::or_empty(name) == std::string("None") ? "" : litho::or_empty(name);
+  if (std::exchange(this->TargetArray, chosen) != chosen)
+    this->Modified();
+}
+
 litho::StackSettings vtkLithoDrillFilter::GetStackSettings()
 {
   litho::StackSettings settings = this->Superclass::GetStackSettings();

@@ -18,6 +18,8 @@ public:
 
   void AddLoggedArray(const char* name);
   void ClearLoggedArrays();
+  /// Only the name counts; the rest is what ParaView sends with it.
+  void SetTargetArray(int index, int port, int connection, int association, const char* name);
   /// 0 values, 1 classes.
   vtkSetClampMacro(HolesSee, int, 0, 1);
 
@@ -26,6 +28,9 @@ protected:
 
   litho::StackSettings GetStackSettings() override;
   [[nodiscard]] virtual litho::Logging GetLogging() const;
+
+  /// Empty for the whole model.
+  std::string TargetArray;
 
 private:
   std::vector<std::string> LoggedArrays;

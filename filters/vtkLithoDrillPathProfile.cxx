@@ -2,10 +2,12 @@
 
 #include "arrays/array_names.h"
 #include "litho/base/error.h"
+#include "litho/drill/log_groups.h"
 #include "litho/measures/masses.h"
 #include "litho/planner/path_profile.h"
+#include "measuring/drilling.h"
+#include "measuring/target_of.h"
 #include "measuring/update.h"
-#include "planning/drill_problem.h"
 #include "tables/columns.h"
 
 #include <vtkCellData.h>
@@ -68,10 +70,10 @@ litho::ProfileImages AddImages(
 }
 
 void Tabulate(const litho::DrillProblem& problem, std::span<const litho::Unit> units,
-  const Stretches& stretches, const litho::Polyline& path, std::span<const litho::Gain> gains,
+  const Stretches& stretches, const litho::Polyline& path, std::span<const litho::DepthGain> gains,
   vtkTable* table)
 {
-  const litho::Census& cells = problem.drillable;
+  const litho::Census& cells = problem.cells;
   const std::vector<double> masses = litho::unit_masses<double>(cells, {0, cells.cells()});
 
   litho::Columns columns(table->GetRowData());
@@ -95,7 +97,7 @@ void Tabulate(const litho::DrillProblem& problem, std::span<const litho::Unit> u
       columns.append(probabilities[unit], own[unit] / valid);
     columns.append("Entropy", cells.entropy()[cell]);
     columns.append("CumulativeGain", gains[row].bits);
-    columns.append("CumulativeGainError", std::sqrt(gains[row].variance));
+    columns.append("CumulativeGainError", gains[row].error);
     columns.append(
       "ShareOfFullGain", gains.back().bits > 0 ? gains[row].bits / gains.back().bits : 0);
   }
@@ -137,19 +139,21 @@ void vtkLithoDrillPathProfile::Measure(litho::Update& update)
   if (stretches.rows.size() > litho::max_profile_rows)
     throw litho::Error("The path runs through ", stretches.rows.size(),
       " cells, and a profile can have ", litho::max_profile_rows, ". Shorten the path.");
-  this->CheckEstimator(update, litho::LogGroups(drilling.logs(this->GetLengthLimit())));
+  this->CheckEstimator(
+    update, litho::LogGroups(drilling.drillable(), drilling.holes(this->GetLengthLimit())));
 
-  const litho::Target target = litho::target_of(update, {});
-  const litho::DrillProblem problem =
-    litho::problem_of(update, target, drilling, static_cast<litho::Estimator>(this->Estimator));
+  const litho::Target target = litho::target_of(update, this->TargetArray);
+  const litho::DrillProblem problem(drilling.pool(update), drilling.drillable(),
+    drilling.cells().census(), target, update.executor);
+  const auto estimator = static_cast<litho::Estimator>(this->Estimator);
+  const litho::Dependence dependence = update.dependence();
   update.executor.stage("Gain by depth", 0, 0.8);
-  const auto gains =
-    litho::gain_by_depth(problem, stretches.rows, paths[0].points, update.executor);
+  const auto gains = litho::gain_by_depth(problem, stretches.rows, estimator, update.executor);
   if (update.ranks().rank() > 0)
     return;
 
   update.executor.stage("Depth-by-depth images", 0.8, 1);
-  litho::profile_images(problem, stretches.rows,
+  litho::profile_images(problem, stretches.rows, estimator, dependence,
     AddImages(stretches.edges, vtkRectilinearGrid::GetData(update.outputs, 0), update.memory),
     update.executor);
   Tabulate(problem, update.stored().units, stretches, paths[0].points, gains,

@@ -3,9 +3,10 @@
 #include "execution/list_property.h"
 #include "grids/data_set_geometry.h"
 #include "litho/base/error.h"
+#include "measuring/drilling.h"
+#include "measuring/target_of.h"
 #include "measuring/update.h"
 #include "planning/candidate_paths.h"
-#include "planning/drill_problem.h"
 #include "planning/plan_outputs.h"
 
 #include <vtkInformation.h>
@@ -17,14 +18,8 @@ vtkStandardNewMacro(vtkLithoDrillPlanner);
 
 vtkLithoDrillPlanner::vtkLithoDrillPlanner()
 {
-  this->SetNumberOfInputPorts(4);
+  this->SetNumberOfInputPorts(5);
   this->SetNumberOfOutputPorts(4);
-}
-
-void vtkLithoDrillPlanner::SetTargetArray(int, int, int, int, const char* name)
-{
-  if (std::exchange(this->TargetArray, litho::or_empty(name)) != litho::or_empty(name))
-    this->Modified();
 }
 
 void vtkLithoDrillPlanner::AddAzimuth(double degrees)
@@ -95,12 +90,19 @@ void vtkLithoDrillPlanner::Measure(litho::Update& update)
               this->Azimuths.empty() ? std::vector{0.0} : this->Azimuths,
               this->Dips.empty() ? std::vector{90.0} : this->Dips, this->Lengths});
   const std::size_t offered = paths.size();
-  if (input(2))
-    for (litho::Path& path : litho::paths_in(input(2), update.ranks(), "Committed Holes"))
-      paths.push_back(std::move(path));
+  const auto add_paths = [&](int port, const char* name) {
+    const std::size_t first = paths.size();
+    if (input(port))
+      std::ranges::move(
+        litho::paths_in(input(port), update.ranks(), name), std::back_inserter(paths));
+    return litho::Range{first, paths.size()};
+  };
+  const litho::Range committed = add_paths(2, "Committed Holes");
+  const litho::Range own = add_paths(4, "Compare With");
   const litho::Drilling drilling(update, paths, this->GetLogging());
-  if (input(2))
-    drilling.check_inside(update, paths, offered);
+  for (const litho::Range given : {committed, own})
+    if (given.size() > 0)
+      drilling.check_inside(update, std::span(paths).first(given.last), given.first);
   std::vector<litho::HoleCells> holes = drilling.holes(VTK_DOUBLE_MAX);
 
   std::vector<litho::Candidate> candidates;
@@ -119,9 +121,10 @@ void vtkLithoDrillPlanner::Measure(litho::Update& update)
 
   const litho::PlanSettings settings{static_cast<std::size_t>(this->NumberOfHoles),
     this->RankBy == 1, this->Budget > 0 ? this->Budget : HUGE_VAL,
-    {holes.begin() + offered, holes.end()}};
-  const litho::DrillProblem problem =
-    litho::problem_of(update, target, drilling, litho::Estimator::EvidenceTree);
+    {holes.begin() + committed.first, holes.begin() + committed.last},
+    {holes.begin() + own.first, holes.end()}};
+  const litho::DrillProblem problem(drilling.pool(update), drilling.drillable(),
+    drilling.cells().census(), target, update.executor);
   const litho::DrillPlan plan =
     litho::plan_drilling(problem, candidates, settings, update.executor);
 
@@ -135,8 +138,9 @@ void vtkLithoDrillPlanner::Measure(litho::Update& update)
 
   litho::Report report(vtkTable::GetData(update.outputs, 3));
   report.add("Holes", plan.holes.size(), early_end.empty() ? "as asked" : early_end);
+  outputs.summarise(report);
   report.add("Target entropy", target.entropy(), "bits, the mean by volume and target weight");
-  report.add("Uncertain target cells", target.uncertain_cells());
+  report.add("Uncertain target cells", problem.order.size());
   report.add("Candidates", candidates.size());
   report.add("Candidates outside the model", offered - candidates.size(), "left out");
   report.add("Committed holes", settings.committed.size());

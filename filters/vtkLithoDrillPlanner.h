@@ -19,11 +19,10 @@ public:
   void SetCandidatesConnection(vtkAlgorithmOutput* input) { this->SetInputConnection(1, input); }
   void SetCommittedConnection(vtkAlgorithmOutput* input) { this->SetInputConnection(2, input); }
   void SetAreaConnection(vtkAlgorithmOutput* input) { this->SetInputConnection(3, input); }
+  void SetCompareConnection(vtkAlgorithmOutput* input) { this->SetInputConnection(4, input); }
 
   vtkSetMacro(NumberOfHoles, int);
   vtkSetMacro(NumberOfCollars, int);
-  /// Only the name counts; the rest is what ParaView sends with it.
-  void SetTargetArray(int index, int port, int connection, int association, const char* name);
 
   void AddAzimuth(double degrees);
   void ClearAzimuths();
@@ -52,7 +51,6 @@ private:
 
   int NumberOfHoles = 3;
   int NumberOfCollars = 400;
-  std::string TargetArray;
   std::vector<double> Azimuths;
   std::vector<double> Dips;
   std::vector<double> Lengths;

@@ -2,7 +2,8 @@
 
 #include "execution/list_property.h"
 #include "litho/base/error.h"
-#include "litho/drill/log_estimator.h"
+#include "litho/drill/drill_entropy.h"
+#include "litho/drill/log_groups.h"
 #include "measuring/drilling.h"
 #include "measuring/update.h"
 #include "paths/paths.h"
@@ -44,5 +45,5 @@ void vtkLithoPathFilter::CheckEstimator(litho::Update& update, const litho::LogG
       2 * logs.unique_logs() > realizations)
     update.warn(litho::text(logs.unique_logs(), " of ", realizations,
       " realizations have a unique log, so the Plug-in estimator finds cells resolved whether or "
-      "not they are related to the hole. Use Evidence Tree."));
+      "not they are related to the hole. Use Forecast."));
 }

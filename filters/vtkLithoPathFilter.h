@@ -23,7 +23,7 @@ public:
 
   /// How far each path is drilled from its first point; all the way if negative.
   vtkSetMacro(DrilledLength, double);
-  /// 0 evidence tree, 1 plug-in.
+  /// 0 forecast, 1 plug-in.
   vtkSetClampMacro(Estimator, int, 0, 1);
 
 protected:

@@ -6,9 +6,9 @@
         Picks holes one at a time, each for what it adds to those before it. A gain is the expected
         fall in the target's mean entropy, in bits. Candidates has the Gain of each as the next
         hole. Ranking lists the chosen holes, with a range that holds the true gain about nine
-        times in ten, and what evenly spaced holes and holes at the highest entropy would gain.
-        Holes feeds Drill Campaign Entropy. The plan stops early if no candidate adds measurable
-        gain.
+        times in ten, and their lead over evenly spaced holes, holes at the highest entropy, and
+        your own. BeatsChance is 0 for a hole whose gain beyond its own cells cannot be told from
+        chance. Holes feeds Drill Campaign Entropy.
       </Documentation>
       <OutputPort index="0" name="Candidates"/>
       <OutputPort index="1" name="Ranking"/>
@@ -17,25 +17,9 @@
 
       <IntVectorProperty name="NumberOfHoles" label="Number Of Holes" command="SetNumberOfHoles"
                          number_of_elements="1" default_values="3">
-        <IntRangeDomain name="range" min="1" max="50"/>
+        <IntRangeDomain name="range" min="1" max="200"/>
         <Documentation>How many holes to choose.</Documentation>
       </IntVectorProperty>
-      <StringVectorProperty name="TargetArray" label="Target Array" command="SetTargetArray"
-                            number_of_elements="5" element_types="0 0 0 0 2"
-                            default_values="0;0;0;0;None" default_values_delimiter=";">
-        <LithoArrayListDomain name="array_list" input_domain_name="input_array" none_string="None">
-          <RequiredProperties>
-            <Property name="Input" function="Input"/>
-          </RequiredProperties>
-        </LithoArrayListDomain>
-        <Documentation>
-          A mask or weights that say which cells matter; NaN counts as 0. With none, the whole model
-          does. To aim at one unit, merge the others in Realization Stack.
-        </Documentation>
-        <Hints>
-          <NoDefault/>
-        </Hints>
-      </StringVectorProperty>
       <InputProperty name="CommittedHoles" label="Committed Holes" command="SetCommittedConnection"
                      null_on_empty="1" panel_widget="input_selector">
         <ProxyGroupDomain name="groups">
@@ -47,6 +31,22 @@
         <Documentation>
           Polylines of holes that will be drilled anyway, and whose logs the realizations do not
           honour yet. The plan adds to them.
+        </Documentation>
+        <Hints>
+          <Optional/>
+        </Hints>
+      </InputProperty>
+      <InputProperty name="CompareWith" label="Compare With" command="SetCompareConnection"
+                     null_on_empty="1" panel_widget="input_selector">
+        <ProxyGroupDomain name="groups">
+          <Group name="sources"/>
+        </ProxyGroupDomain>
+        <DataTypeDomain name="input_type">
+          <DataType value="vtkPointSet"/>
+        </DataTypeDomain>
+        <Documentation>
+          Polylines of a plan of your own. It is scored as the planner's is, hole by hole in its
+          order, and as a whole in the Summary.
         </Documentation>
         <Hints>
           <Optional/>

@@ -65,6 +65,22 @@
           <WidgetHeight number_of_rows="3"/>
         </Hints>
       </StringVectorProperty>
+      <StringVectorProperty name="TargetArray" label="Target Array" command="SetTargetArray"
+                            number_of_elements="5" element_types="0 0 0 0 2"
+                            default_values="0;0;0;0;None" default_values_delimiter=";">
+        <LithoArrayListDomain name="array_list" input_domain_name="input_array" none_string="None">
+          <RequiredProperties>
+            <Property name="Input" function="Input"/>
+          </RequiredProperties>
+        </LithoArrayListDomain>
+        <Documentation>
+          A mask or weights that say which cells matter; NaN counts as 0. With none, the whole model
+          does. To aim at one unit, merge the others in Realization Stack.
+        </Documentation>
+        <Hints>
+          <NoDefault/>
+        </Hints>
+      </StringVectorProperty>
       <IntVectorProperty name="HolesSee" label="Holes See" command="SetHolesSee"
                          number_of_elements="1" default_values="0" panel_visibility="advanced">
         <EnumerationDomain name="enum">
@@ -83,11 +99,11 @@
       <IntVectorProperty name="Estimator" command="SetEstimator" number_of_elements="1"
                          default_values="0" panel_visibility="advanced">
         <EnumerationDomain name="enum">
-          <Entry value="0" text="Evidence Tree"/>
+          <Entry value="0" text="Forecast"/>
           <Entry value="1" text="Plug-in"/>
         </EnumerationDomain>
         <Documentation>
-          Evidence Tree credits a hole only with what the ensemble gives evidence for. Plug-in is the
+          Forecast credits a hole with what it foretells in realizations held out. Plug-in is the
           textbook formula: it groups realizations by their exact log, and claims that a hole
           resolves everything once most logs are unique, as they are in real ensembles.
         </Documentation>

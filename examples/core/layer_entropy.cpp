@@ -1,6 +1,7 @@
 // Uses the core library without VTK: what does a short hole tell about a column of rock?
 
 #include <litho/drill/drill_entropy.h>
+#include <litho/drill/log_groups.h>
 #include <litho/stack/realization_stack.h>
 
 #include <cstdio>
@@ -43,13 +44,15 @@ try
   const litho::PackedStack stack = litho::build_stack(columns, {}, executor).stack;
   const litho::Census census(stack.view(), litho::Weights(columns.realizations()), executor);
 
-  const litho::Logs logs{{{stack.view()}}, {litho::HoleCells{0, 1, 2}}};
+  const litho::LogGroups logs(
+    {{}, stack.view(), {{stack.view()}}}, std::array{litho::HoleCells{0, 1, 2}});
   std::vector<double> before(column_cells);
   std::vector<double> after(column_cells);
   std::vector<double> reduction(column_cells);
   // So few different logs leave the textbook estimator unbiased.
-  litho::drill_entropy(
-    census, logs, litho::Estimator::PlugIn, {}, {before, after, reduction}, executor);
+  litho::drill_entropy(census,
+    std::bind_front(&litho::LogGroups::remaining, &logs, std::cref(census)), {},
+    {before, after, reduction}, executor);
 
   for (std::size_t cell = 0; cell < column_cells; ++cell)
     std::printf("Cell %zu: %.3f bits, %.3f after drilling\n", cell, before[cell], after[cell]);

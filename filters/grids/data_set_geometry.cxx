@@ -168,9 +168,9 @@ void DataSetGeometry::get_solid(std::size_t cell, Solid& solid)
       solid.add_rod(corner(i - 1), corner(i), thickness);
 }
 
-std::vector<Site> DataSetGeometry::sites(std::size_t cell)
+std::vector<GridPoint> DataSetGeometry::sites(std::size_t cell)
 {
-  std::vector<Site> found;
+  std::vector<GridPoint> found;
   if (association_ == vtkDataObject::CELL)
     return found;
   vtkNew<vtkIdList> corners;

@@ -24,7 +24,7 @@ public:
   void find_cells(const Box& box, std::vector<std::size_t>& cells) override;
   void get_solid(std::size_t cell, Solid& solid) override;
   [[nodiscard]] CellId id(std::size_t cell) const override { return numbering_.id(cell); }
-  [[nodiscard]] std::vector<Site> sites(std::size_t cell) override;
+  [[nodiscard]] std::vector<GridPoint> sites(std::size_t cell) override;
 
   /// The centre of a cell, or the position of a point: whichever the data are on. Collective.
   [[nodiscard]] Point position(CellId id, Ranks& ranks) const;

@@ -43,7 +43,6 @@ std::vector<Crossing> crossings_of(const Path& path, Update& update)
 } // namespace
 
 Drilling::Drilling(Update& update, std::span<const Path> paths, const Logging& logging)
-    : independent_(update.dependence().independent)
 {
   trace(update, paths);
   const std::vector<int> with_data =
@@ -58,9 +57,9 @@ void Drilling::trace(Update& update, std::span<const Path> paths)
   for (const Path& path : paths)
     for (Crossing& crossing : crossings_.emplace_back(crossings_of(path, update)))
     {
-      const auto [place, is_new] = places.try_emplace(crossing.cell, ids_.size());
+      const auto [place, is_new] = places.try_emplace(crossing.cell, ids().size());
       if (is_new)
-        ids_.push_back(crossing.cell);
+        drillable_.ids.push_back(crossing.cell);
       crossing.cell = place->second;
     }
 }
@@ -68,9 +67,9 @@ void Drilling::trace(Update& update, std::span<const Path> paths)
 std::vector<int> Drilling::find_values(Update& update) const
 {
   const std::span<const Moments> moments = update.values().moments();
-  std::vector<int> found(ids_.size());
-  for (std::size_t place = 0; place < ids_.size(); ++place)
-    if (const auto index = update.ensemble.numbering().owned(ids_[place]))
+  std::vector<int> found(ids().size());
+  for (std::size_t place = 0; place < ids().size(); ++place)
+    if (const auto index = update.ensemble.numbering().owned(ids()[place]))
       found[place] = std::isnan(moments[*index].variance) ? 0 : 1;
   return update.ranks().sum(found);
 }
@@ -85,29 +84,31 @@ std::vector<int> Drilling::take_logs(Update& update, const Logging& logging)
     properties.insert(update.property);
 
   using Kind = LoggedProperty::Kind;
-  excerpts_.push_back(update.excerpt(update.property, ids_));
+  excerpts_.push_back(update.excerpt(update.property, ids()));
+  drillable_.own = cells().stack();
   std::vector<std::string> seen;
   for (const std::size_t property : properties)
   {
     if (property == update.property)
-      logged_.push_back({cells().stack(), Kind::Own});
+      drillable_.logged.push_back({cells().stack(), Kind::Own});
     else
-      logged_.push_back(
-        {excerpts_.emplace_back(update.excerpt(property, ids_)).stack(), Kind::Other});
+      drillable_.logged.push_back(
+        {excerpts_.emplace_back(update.excerpt(property, ids())).stack(), Kind::Other});
     const StoredProperty& stored = ensemble.stack().properties[property];
     const bool values = logging.values && stored.has_values();
     if (values)
     {
       excerpts_.emplace_back(ensemble.values(property, update.executor), ensemble.weights(),
-        ensemble.numbering(), ids_, update.executor);
-      logged_.push_back({excerpts_.back().stack(), Kind::Octiles});
+        ensemble.numbering(), ids(), update.executor);
+      drillable_.logged.push_back({excerpts_.back().stack(),
+        property == update.property ? Kind::OwnValues : Kind::OtherValues});
     }
     const char* what = values ? "values" : stored.continuous ? "classes" : "units";
     seen.push_back(text("the ", what, " of '", stored.name, "'"));
   }
   description_ = listed(seen);
 
-  std::vector<int> found(ids_.size());
+  std::vector<int> found(ids().size());
   for (const Excerpt& excerpt : excerpts_)
     for (std::size_t place = 0; place < found.size(); ++place)
       found[place] += excerpt.census()[place].valid > 0 ? 1 : 0;
@@ -131,6 +132,13 @@ void Drilling::check_inside(Update& update, std::span<const Path> paths, std::si
   if (!outside.empty())
     update.warn(text(outside.size(), " of ", paths.size(), " ", kind,
       "s lie outside the model and tell nothing: ", listed(outside), "."));
+}
+
+const Pool& Drilling::pool(Update& update) const
+{
+  return update.ensemble.pool(update.property,
+    drillable_.find(LoggedProperty::Kind::OwnValues) != nullptr, update.dependence().draw_weights,
+    update.executor);
 }
 
 std::vector<HoleCells> Drilling::holes(double length) const

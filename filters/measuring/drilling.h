@@ -1,6 +1,6 @@
 #pragma once
 
-#include "litho/drill/logs.h"
+#include "litho/forecast/drillable.h"
 #include "litho/geometry/path_tracing.h"
 #include "litho/measures/excerpt.h"
 #include "paths/paths.h"
@@ -10,6 +10,7 @@
 namespace litho
 {
 
+class Pool;
 struct Update;
 
 /// What holes see.
@@ -34,8 +35,10 @@ public:
 
   /// The cells that any path runs through, with the property in question.
   [[nodiscard]] const Excerpt& cells() const { return excerpts_.front(); }
-  [[nodiscard]] const std::vector<CellId>& ids() const { return ids_; }
-  [[nodiscard]] const std::vector<LoggedProperty>& logged() const { return logged_; }
+  [[nodiscard]] const std::vector<CellId>& ids() const { return drillable_.ids; }
+  [[nodiscard]] const Drillable& drillable() const { return drillable_; }
+  /// For forecasts from these logs. Collective.
+  [[nodiscard]] const Pool& pool(Update& update) const;
   /// Such as "the units of 'ROCK', the values of 'AU'".
   [[nodiscard]] const std::string& describe_logged() const { return description_; }
 
@@ -47,7 +50,6 @@ public:
 
   /// With every path drilled up to this length.
   [[nodiscard]] std::vector<HoleCells> holes(double length) const;
-  [[nodiscard]] Logs logs(double length) const { return {logged_, holes(length), independent_}; }
 
 private:
   void trace(Update& update, std::span<const Path> paths);
@@ -56,10 +58,8 @@ private:
   [[nodiscard]] std::vector<int> find_values(Update& update) const;
 
   std::vector<std::vector<Crossing>> crossings_;
-  BitSet independent_;
-  std::vector<CellId> ids_;
   std::deque<Excerpt> excerpts_;
-  std::vector<LoggedProperty> logged_;
+  Drillable drillable_;
   std::string description_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "litho/base/error.h"
 #include "litho/geometry/bearing.h"
+#include "litho/spelling/number_words.h"
 #include "paths/hole_lines.h"
 #include "tables/columns.h"
 
@@ -25,6 +26,19 @@ void append_geometry(const Candidate& candidate, Columns& columns)
   columns.append("Cost", candidate.cost);
 }
 
+void append_range(const std::string& name, const Ranged& gain, Columns& columns)
+{
+  columns.append(name, gain.bits);
+  columns.append(name + "Low", gain.low);
+  columns.append(name + "High", gain.high);
+}
+
+void append_comparison(const std::string& plan, const Comparison& other, Columns& columns)
+{
+  columns.append(plan + "Gain", other.bits);
+  append_range("LeadOver" + plan, other.lead, columns);
+}
+
 std::string hole_id(std::size_t order)
 {
   return text("Plan-", order + 1);
@@ -39,9 +53,9 @@ void PlanOutputs::write_candidates(vtkPolyData* lines) const
   for (std::size_t index = 0; index < candidates.size(); ++index)
   {
     drawn.append(candidates[index].path, lengths_along(candidates[index].path));
-    const double gain = std::max(plan.gains[index].bits, 0.0);
-    const auto chosen = std::find_if(plan.holes.begin(), plan.holes.end(),
-      [&](const PlannedHole& hole) { return hole.candidate == index; });
+    const double gain = plan.gains[index];
+    const auto chosen = std::ranges::find(
+      plan.holes, index, [](const PlannedHole& hole) { return hole.choice.candidate; });
     columns.append("Gain", gain);
     columns.append("GainPerCost", candidates[index].cost > 0 ? gain / candidates[index].cost : NAN);
     columns.append("Candidate", index);
@@ -58,28 +72,27 @@ void PlanOutputs::write_ranking(vtkTable* table) const
   for (std::size_t order = 0; order < plan.holes.size(); ++order)
   {
     const PlannedHole& hole = plan.holes[order];
-    const Candidate& candidate = candidates[hole.candidate];
+    const Candidate& candidate = candidates[hole.choice.candidate];
     columns.append("HoleId", hole_id(order));
     append_geometry(candidate, columns);
     columns.append("CumulativeCost", cost += candidate.cost);
-    for (const auto& [name, gain] :
-      {std::pair("AddedGain", hole.added), {"CumulativeGain", hole.cumulative}})
-    {
-      const Interval spread = gain.spread(hole.cumulative.bits);
-      columns.append(name, std::min(gain.bits, target_entropy));
-      columns.append(text(name, "Low"), std::min(spread.from, target_entropy));
-      columns.append(text(name, "High"), std::min(spread.to, target_entropy));
-    }
-    columns.append("CumulativeLuck", hole.cumulative.luck);
-    columns.append("ShareOfEntropy", std::min(hole.cumulative.bits / target_entropy, 1.0));
-    columns.append("EvenlySpacedGain", hole.evenly_spaced);
-    columns.append("HighestEntropyGain", hole.at_highest_entropy);
-    columns.append("Candidate", hole.candidate);
-    columns.append("RunnerUp", hole.runner_up ? static_cast<double>(*hole.runner_up) : NAN);
-    columns.append("ChanceBetterThanRunnerUp", hole.confidence);
+    append_range("AddedGain", hole.added, columns);
+    columns.append("BeatsChance", hole.choice.beats_chance ? 1 : 0);
+    append_range("CumulativeGain", hole.cumulative, columns);
+    columns.append("CumulativeLuck", hole.luck);
+    columns.append(
+      "ShareOfEntropy", target_entropy > 0 ? hole.cumulative.bits / target_entropy : 0);
+    append_comparison("EvenlySpaced", hole.evenly_spaced, columns);
+    append_comparison("HighestEntropy", hole.at_highest_entropy, columns);
+    if (plan.own)
+      append_comparison("OwnHoles", hole.own.value_or(Comparison{NAN, {NAN, NAN, NAN}}), columns);
+    const auto& [index, runner_up, contest, beats_chance] = hole.choice;
+    columns.append("Candidate", index);
+    columns.append("RunnerUp", runner_up ? static_cast<double>(*runner_up) : NAN);
+    columns.append("ChanceBetterThanRunnerUp", contest.confidence);
     // Words of our own come first, so that a spreadsheet never takes the name for a formula.
-    if (!names[hole.candidate].empty())
-      columns.append("Source", "from " + names[hole.candidate]);
+    if (!names[index].empty())
+      columns.append("Source", "from " + names[index]);
   }
 }
 
@@ -89,12 +102,39 @@ void PlanOutputs::write_holes(vtkPolyData* lines) const
   Columns columns(lines->GetCellData());
   for (std::size_t order = 0; order < plan.holes.size(); ++order)
   {
-    const Polyline& path = candidates[plan.holes[order].candidate].path;
+    const Polyline& path = candidates[plan.holes[order].choice.candidate].path;
     drawn.append(path, lengths_along(path));
     columns.append("HoleId", hole_id(order));
     columns.append("Order", order + 1);
     columns.append("AddedGain", plan.holes[order].added.bits);
+    columns.append("BeatsChance", plan.holes[order].choice.beats_chance ? 1 : 0);
   }
+}
+
+void PlanOutputs::summarise(Report& report) const
+{
+  if (plan.holes.empty())
+    return;
+  const auto range = [](const Ranged& gain) {
+    return text(
+      "bits; nine times in ten from ", significant(gain.low, 3), " to ", significant(gain.high, 3));
+  };
+  const PlannedHole& last = plan.holes.back();
+  report.add("Holes that beat chance",
+    std::ranges::count_if(
+      plan.holes, [](const PlannedHole& hole) { return hole.choice.beats_chance; }),
+    "the others may tell of no more than the cells that they drill");
+  report.add("Gain", last.cumulative.bits, range(last.cumulative));
+  report.add(
+    "Luck", last.luck, "bits of that gain, because the best of many estimates is too high");
+  report.add(
+    "Lead over evenly spaced holes", last.evenly_spaced.lead.bits, range(last.evenly_spaced.lead));
+  report.add("Lead over holes at the highest entropy", last.at_highest_entropy.lead.bits,
+    range(last.at_highest_entropy.lead));
+  if (!plan.own)
+    return;
+  report.add("Gain of own holes", plan.own->bits, "bits, for all the holes of Compare With");
+  report.add("Lead over own holes", plan.own->lead.bits, range(plan.own->lead));
 }
 
 std::string PlanOutputs::early_end() const
@@ -105,9 +145,6 @@ std::string PlanOutputs::early_end() const
                : text("The plan stops at ", count, count == 1 ? " hole: " : " holes: ");
   switch (plan.end)
   {
-  case DrillPlan::End::NoMeasurableGain:
-    return lead + "no candidate adds measurable gain beyond the cells that it drills. Smaller "
-                  "gains need more realizations to show.";
   case DrillPlan::End::BudgetSpent:
     return lead + "no other candidate fits the Budget.";
   case DrillPlan::End::NoCandidateLeft:

@@ -20,6 +20,8 @@ struct PlanOutputs
   void write_candidates(vtkPolyData* lines) const;
   void write_ranking(vtkTable* table) const;
   void write_holes(vtkPolyData* lines) const;
+  /// Rows for what the whole plan gains, and how it compares.
+  void summarise(Report& report) const;
   /// Why the plan is shorter than was asked; empty if it is not.
   [[nodiscard]] std::string early_end() const;
 };

@@ -4,8 +4,10 @@
 #include "grids/cell_volumes.h"
 #include "grids/data_set_geometry.h"
 #include "grids/hidden.h"
+#include "litho/forecast/pool.h"
 #include "litho/stack/value_classes.h"
 #include "litho/system/memory_limit.h"
+#include "stacking/cell_nodes.h"
 #include "stacking/stack_migration.h"
 #include "stacking/stack_storage.h"
 
@@ -102,6 +104,25 @@ const Dependence& Ensemble::dependence(std::size_t property, bool from_values, E
                         : find_dependence(stack().properties[property].classes, executor);
   found->weigh(weights_);
   return *found;
+}
+
+const Pool& Ensemble::pool(std::size_t property, bool from_values,
+  const std::vector<double>& draw_weights, Executor& executor)
+{
+  auto& [known_weights, known] = derived_[property].pools[from_values ? 1 : 0];
+  if (!executor.ranks().any(!known || known_weights != draw_weights))
+    return *known;
+  known.reset();
+  const std::vector<Unit>& units = stack().properties[property].units;
+  Field field{census(property, executor), numbering(), {},
+    from_values ? &values(property, executor) : nullptr,
+    units.size() - (units.back().name == outside_unit ? 1 : 0)};
+  executor.stage("Pooling correlations", 0, 1);
+  if (executor.ranks().any(!node_codes_))
+    node_codes_ = node_codes(stacked_, executor);
+  field.codes = *node_codes_;
+  known_weights = draw_weights;
+  return *(known = std::make_shared<Pool>(field, draw_weights, executor));
 }
 
 CellVolumes Ensemble::volumes(Executor& executor)

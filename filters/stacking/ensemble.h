@@ -12,6 +12,7 @@ namespace litho
 {
 
 class DataSetGeometry;
+class Pool;
 
 /// A stack on its grid, with what the measures derive from it, each worked out when first needed.
 /// Properties go by their index in the stack. On several ranks each has its own part, and the
@@ -42,6 +43,11 @@ public:
   [[nodiscard]] const Dependence& dependence(
     std::size_t property, bool from_values, Executor& executor);
 
+  /// For forecasts from logs that have the property's values, or have not. The weights are those of
+  /// a `Dependence`.
+  [[nodiscard]] const Pool& pool(std::size_t property, bool from_values,
+    const std::vector<double>& draw_weights, Executor& executor);
+
   [[nodiscard]] CellVolumes volumes(Executor& executor);
   [[nodiscard]] DataSetGeometry& geometry(Executor& executor);
 
@@ -52,6 +58,7 @@ private:
     bool values_checked = false;
     std::optional<std::pair<ValueOptions, ValueCensus>> value_census;
     std::array<std::optional<Dependence>, 2> dependence;
+    std::array<std::pair<std::vector<double>, std::shared_ptr<const Pool>>, 2> pools;
   };
 
   [[nodiscard]] std::vector<std::uint8_t> hidden() const;
@@ -60,6 +67,7 @@ private:
   Weights weights_;
   std::vector<Derived> derived_;
   std::optional<std::vector<double>> volumes_;
+  std::optional<Buffer<Word>> node_codes_;
   std::unique_ptr<DataSetGeometry> geometry_;
 };
 

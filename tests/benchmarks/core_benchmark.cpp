@@ -1,5 +1,6 @@
 // The core alone, on one thread: the faulted model with 500 realizations of 400,000 cells.
 #include "litho/drill/drill_entropy.h"
+#include "litho/drill/forecast_entropy.h"
 #include "litho/measures/cell_entropy.h"
 #include "litho/measures/convergence.h"
 #include "litho/measures/mutual_information.h"
@@ -44,15 +45,14 @@ private:
 };
 
 /// Vertical holes along the model's diagonal.
-Logs holes(const StackView& stack, std::size_t count)
+std::vector<HoleCells> holes(std::size_t count)
 {
-  Logs logs{{{stack}}, std::vector<HoleCells>(count)};
+  std::vector<HoleCells> drilled(count);
   for (std::size_t hole = 0; hole < count; ++hole)
     for (std::size_t layer = shape[2]; layer-- > 0;)
-      logs.holes[hole].push_back(
-        (layer * shape[1] + (hole + 1) * shape[1] / (count + 1)) * shape[0] +
-        (hole + 1) * shape[0] / (count + 1));
-  return logs;
+      drilled[hole].push_back((layer * shape[1] + (hole + 1) * shape[1] / (count + 1)) * shape[0] +
+                              (hole + 1) * shape[0] / (count + 1));
+  return drilled;
 }
 
 template <typename Job>
@@ -77,8 +77,21 @@ int main(int argc, char** argv)
   std::vector maps(5, std::vector<double>(cell_count));
   std::vector<float> cardinality(cell_count);
   std::vector<int> valid(cell_count);
+  const Numbering numbering{0, cell_count, {}, {}, {}};
+  Drillable drillable{{}, stack.view(), {{stack.view()}}};
+  std::vector<Word> codes;
+  for (std::size_t cell = 0; cell < cell_count; ++cell)
+  {
+    drillable.ids.push_back(cell);
+    codes.push_back(
+      morton_code(Node(cell % shape[0], cell / shape[0] % shape[1], cell / shape[0] / shape[1])));
+  }
+  const Pool pool({census, numbering, codes}, dependence.draw_weights, executor);
+  const Logbook logbook(pool, drillable, executor.ranks());
   const auto drill = [&](std::size_t count) {
-    drill_entropy(census, holes(stack.view(), count), Estimator::EvidenceTree, {},
+    const ForecastEntropy forecast(
+      logbook, addresses_of(logbook.read(holes(count), executor)), executor);
+    drill_entropy(census, std::bind_front(&ForecastEntropy::remaining, &forecast), {},
       {maps[0], maps[1], maps[2]}, executor);
   };
 
@@ -93,6 +106,7 @@ int main(int argc, char** argv)
     mutual_information(census, census, picked, {}, PairEstimator::Corrected, dependence, {},
       {maps[0], maps[1], maps[2], maps[3]}, executor);
   });
+  add("pool", [&] { const Pool again(pool.field(), dependence.draw_weights, executor); });
   add("one hole", [&] { drill(1); });
   add("five holes", [&] { drill(5); });
   add("twenty holes", [&] { drill(20); });

@@ -2,23 +2,15 @@
 
 #include "litho/measures/kernels/counting.h"
 
-#include <numeric>
-
 namespace litho
 {
 
-DrillEntropyTotals drill_entropy(const Census& census, const Logs& logs, Estimator estimator,
+DrillEntropyTotals drill_entropy(const Census& census, const RemainingEntropy& remaining,
   const CellVolumes& volumes, const DrillEntropyMaps& maps, Executor& executor)
 {
-  const EvidenceTables tables(census.realizations(), census.stack().layout.units);
-  const LogEstimator estimate(census, tables, logs, estimator);
-
   const auto measure = [&](Range range) {
-    std::vector<std::size_t> cells(range.size());
-    std::iota(cells.begin(), cells.end(), range.first);
-    estimate.remaining_entropy(cells, &maps.conditional_entropy[range.first]);
-
-    for (const std::size_t cell : cells)
+    remaining(range, &maps.conditional_entropy[range.first]);
+    for (std::size_t cell = range.first; cell < range.last; ++cell)
     {
       maps.entropy[cell] = census.entropy()[cell];
       maps.reduction[cell] = maps.entropy[cell] - maps.conditional_entropy[cell];
@@ -29,7 +21,7 @@ DrillEntropyTotals drill_entropy(const Census& census, const Logs& logs, Estimat
       kernels::add_up(maps.reduction, volumes, range).sum};
   };
 
-  return executor.sum_ranges(census.cells(), cells_per_task / 4, measure);
+  return executor.sum_ranges(census.cells(), cells_per_task, measure);
 }
 
 } // namespace litho

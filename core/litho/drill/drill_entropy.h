@@ -1,10 +1,19 @@
 #pragma once
 
-#include "litho/drill/log_estimator.h"
 #include "litho/measures/cell_volumes.h"
+#include "litho/measures/census.h"
 
 namespace litho
 {
+
+enum class Estimator
+{
+  Forecast,
+  PlugIn
+};
+
+/// Writes the entropy that some holes leave in a range of cells. It is called from several threads.
+using RemainingEntropy = std::function<void(Range cells, double* entropy)>;
 
 /// One value a cell, in bits; NaN where no realization is valid.
 struct DrillEntropyMaps
@@ -28,7 +37,7 @@ struct DrillEntropyTotals
 };
 
 /// What stays unknown in every cell once all the holes are drilled.
-DrillEntropyTotals drill_entropy(const Census& census, const Logs& logs, Estimator estimator,
+DrillEntropyTotals drill_entropy(const Census& census, const RemainingEntropy& remaining,
   const CellVolumes& volumes, const DrillEntropyMaps& maps, Executor& executor);
 
 } // namespace litho

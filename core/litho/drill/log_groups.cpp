@@ -8,9 +8,9 @@
 namespace litho
 {
 
-LogGroups::LogGroups(const Logs& logs)
-    : group_of_(logs.realizations())
-    , shared_(logs.among.size())
+LogGroups::LogGroups(const Drillable& drillable, std::span<const HoleCells> holes)
+    : group_of_(drillable.own.layout.realizations)
+    , shared_(drillable.own.layout.plane_words())
 {
   std::size_t groups = 1;
   const auto divide = [&](const std::vector<std::uint8_t>& outcomes) {
@@ -19,11 +19,11 @@ LogGroups::LogGroups(const Logs& logs)
       group_of_[r] = finer.try_emplace(group_of_[r] << 8 | outcomes[r], finer.size()).first->second;
     groups = finer.size();
   };
-  for (const auto& [stack, kind] : logs.logged)
-    for (const HoleCells& hole : logs.holes)
+  for (const LoggedProperty& logged : drillable.logged)
+    for (const HoleCells& hole : holes)
       for (const std::size_t cell : hole)
-        if (kind != LoggedProperty::Kind::Octiles && groups < group_of_.size())
-          divide(stack.outcomes_of(cell));
+        if (!logged.has_values() && groups < group_of_.size())
+          divide(logged.stack.outcomes_of(cell));
   sizes_.resize(groups);
   for (const std::uint32_t group : group_of_)
     ++sizes_[group];
@@ -38,8 +38,7 @@ std::size_t LogGroups::unique_logs() const
 }
 
 template <typename Mass>
-void LogGroups::add_up(
-  const Census& census, std::span<const std::size_t> cells, double* entropy) const
+void LogGroups::add_up(const Census& census, Range cells, double* entropy) const
 {
   constexpr bool are_counts = std::is_same_v<Mass, Count>;
   const StackView& stack = census.stack();
@@ -47,8 +46,10 @@ void LogGroups::add_up(
   std::vector<Mass> valid(sizes_.size());
   std::vector<std::uint32_t> groups_of_unit;
   std::vector<std::uint32_t> groups_of_cell;
-  for (const std::size_t cell : cells)
+  for (std::size_t cell = cells.first; cell < cells.last; ++cell, ++entropy)
   {
+    if (*entropy = census.entropy()[cell]; !(*entropy > 0))
+      continue;
     double sum = 0;
     double whole = are_counts ? census[cell].valid : 0;
     census[cell].for_each_possible_unit(stack.layout.units, [&](unsigned unit) {
@@ -76,12 +77,11 @@ void LogGroups::add_up(
     for (const std::uint32_t group : groups_of_cell)
       sum += n_log2_n(census.n_log2_n(), std::exchange(valid[group], 0));
     groups_of_cell.clear();
-    *entropy++ = sum / whole;
+    *entropy = std::clamp(sum / whole, 0.0, *entropy);
   }
 }
 
-void LogGroups::conditional_entropy(
-  const Census& census, std::span<const std::size_t> cells, double* entropy) const
+void LogGroups::remaining(const Census& census, Range cells, double* entropy) const
 {
   with_mass_type(
     census.weights(), [&]<typename Mass>(Mass) { add_up<Mass>(census, cells, entropy); });

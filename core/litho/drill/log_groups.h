@@ -1,6 +1,6 @@
 #pragma once
 
-#include "litho/drill/logs.h"
+#include "litho/forecast/drillable.h"
 #include "litho/measures/census.h"
 
 namespace litho
@@ -10,20 +10,19 @@ namespace litho
 class LogGroups
 {
 public:
-  explicit LogGroups(const Logs& logs);
+  LogGroups(const Drillable& drillable, std::span<const HoleCells> holes);
 
   [[nodiscard]] std::size_t distinct_logs() const { return sizes_.size(); }
   /// The realizations whose log no other has.
   [[nodiscard]] std::size_t unique_logs() const;
 
-  /// The plug-in estimate of H(cell | log) in bits, equation 18 of Wellmann (2013), for cells that
-  /// have a valid realization.
-  void conditional_entropy(
-    const Census& census, std::span<const std::size_t> cells, double* entropy) const;
+  /// The plug-in estimate of H(cell | log) in bits, equation 18 of Wellmann (2013): from 0 to the
+  /// cell's entropy, or NaN with it.
+  void remaining(const Census& census, Range cells, double* entropy) const;
 
 private:
   template <typename Mass>
-  void add_up(const Census& census, std::span<const std::size_t> cells, double* entropy) const;
+  void add_up(const Census& census, Range cells, double* entropy) const;
 
   std::vector<std::uint32_t> group_of_;
   std::vector<std::uint32_t> sizes_;

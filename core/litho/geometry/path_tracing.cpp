@@ -110,14 +110,14 @@ private:
   {
     if (inside.length() <= shortest_)
       return;
-    const std::vector<Site> sites = grid_.sites(cell);
+    const std::vector<GridPoint> sites = grid_.sites(cell);
     if (sites.empty())
       wanted.push_back({grid_.id(cell), inside});
     // A site is nearest where the line is on its side of the plane halfway to each other site.
-    for (const Site& site : sites)
+    for (const GridPoint& site : sites)
     {
       Interval nearest = site.hidden ? Interval{} : inside;
-      for (const Site& other : sites)
+      for (const GridPoint& other : sites)
       {
         const Point away = other.position - site.position;
         const double room = away.dot(away / 2 + (site.position - origin));

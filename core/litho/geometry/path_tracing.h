@@ -11,7 +11,7 @@ namespace litho
 {
 
 /// A point of a grid with point data. It stands for the part of each cell that is nearest to it.
-struct Site
+struct GridPoint
 {
   CellId id = 0;
   Point position;
@@ -33,7 +33,7 @@ public:
   virtual void get_solid(std::size_t cell, Solid& solid) = 0;
   [[nodiscard]] virtual CellId id(std::size_t cell) const = 0;
   /// The cell's points if the data are on points; none if they are on cells.
-  [[nodiscard]] virtual std::vector<Site> sites(std::size_t cell) = 0;
+  [[nodiscard]] virtual std::vector<GridPoint> sites(std::size_t cell) = 0;
 };
 
 /// A stretch of a path, by length from its start, inside one cell (or nearest one site).

@@ -27,13 +27,17 @@ std::vector<Place> middles_of_parts(const std::vector<Place>& places, std::size_
     return least_by(
       middles.size(), [&](std::size_t i) { return (middles[i] - place).squaredNorm(); });
   };
+  std::vector<double> gaps(places.size(), HUGE_VAL);
   while (middles.size() < count)
-    middles.push_back(places[least_by(places.size(),
-      [&](std::size_t i) { return -(middles[nearest_to(places[i])] - places[i]).squaredNorm(); })]);
+    middles.push_back(places[least_by(places.size(), [&](std::size_t i) {
+      return -(gaps[i] = std::min(gaps[i], (middles.back() - places[i]).squaredNorm()));
+    })]);
 
   constexpr int passes = 30;
-  for (int pass = 0; pass < passes; ++pass)
+  std::vector<Place> before;
+  for (int pass = 0; pass < passes && middles != before; ++pass)
   {
+    before = middles;
     std::vector<Eigen::Vector3d> sums(count, Eigen::Vector3d::Zero());
     for (const Place& place : places)
       sums[nearest_to(place)] += Eigen::Vector3d(place.x(), place.y(), 1);
@@ -46,15 +50,13 @@ std::vector<Place> middles_of_parts(const std::vector<Place>& places, std::size_
 
 } // namespace
 
-Trial trial_of(std::span<const Candidate> candidates, const Choice& choice)
+std::vector<HoleCells> holes_of(
+  std::span<const Candidate> candidates, std::span<const std::size_t> choice)
 {
-  Trial trial;
+  std::vector<HoleCells> holes;
   for (const std::size_t index : choice)
-  {
-    trial.holes.push_back(candidates[index].hole);
-    trial.paths.push_back(candidates[index].path);
-  }
-  return trial;
+    holes.push_back(candidates[index].hole);
+  return holes;
 }
 
 Choice evenly_spaced(std::span<const Candidate> candidates, std::size_t count)
@@ -63,13 +65,16 @@ Choice evenly_spaced(std::span<const Candidate> candidates, std::size_t count)
   for (const Candidate& candidate : candidates)
     collars.emplace_back(candidate.path.front().head<2>());
   Choice choice;
+  std::vector<bool> taken(candidates.size());
   for (const Place& middle : middles_of_parts(collars, count))
+  {
     choice.push_back(least_by(candidates.size(), [&](std::size_t index) {
       const Point reach = candidates[index].path.back() - candidates[index].path.front();
-      const bool taken = std::find(choice.begin(), choice.end(), index) != choice.end();
-      return std::tuple(
-        taken, (collars[index] - middle).squaredNorm(), reach.z() / reach.norm(), -reach.norm());
+      return std::tuple<bool, double, double, double>(taken[index],
+        (collars[index] - middle).squaredNorm(), reach.z() / reach.norm(), -reach.norm());
     }));
+    taken[choice.back()] = true;
+  }
   return choice;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "litho/planner/gain_meter.h"
+#include "litho/forecast/drillable.h"
+#include "litho/geometry/polyline.h"
+#include "litho/measures/census.h"
 
 namespace litho
 {
@@ -15,7 +17,8 @@ struct Candidate
 /// Some candidates, by index.
 using Choice = std::vector<std::size_t>;
 
-[[nodiscard]] Trial trial_of(std::span<const Candidate> candidates, const Choice& choice);
+[[nodiscard]] std::vector<HoleCells> holes_of(
+  std::span<const Candidate> candidates, std::span<const std::size_t> choice);
 
 /// The steepest holes at the middles of `count` equal parts of the ground that has collars.
 [[nodiscard]] Choice evenly_spaced(std::span<const Candidate> candidates, std::size_t count);

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "litho/planner/assessment.h"
-#include "litho/planner/candidates.h"
+#include "litho/planner/hole_choice.h"
 
 namespace litho
 {
 
 inline constexpr std::size_t max_candidates = 10'000;
-inline constexpr std::size_t max_planned_holes = 50;
+inline constexpr std::size_t max_planned_holes = 200;
 
 struct PlanSettings
 {
@@ -16,20 +15,29 @@ struct PlanSettings
   bool per_cost = false;
   double budget = std::numeric_limits<double>::infinity();
   std::vector<HoleCells> committed;
+  /// The user's own plan, in its order.
+  std::vector<HoleCells> own;
+};
+
+/// What another plan gains, and by how much ours leads it.
+struct Comparison
+{
+  double bits = 0;
+  Ranged lead;
 };
 
 /// Gains are falls in the target's mean entropy, in bits, from where the committed holes leave it.
 struct PlannedHole
 {
-  std::size_t candidate = 0;
-  AssessedGain added;
-  AssessedGain cumulative;
-  /// The next best, and the chance that the chosen one is truly better.
-  std::optional<std::size_t> runner_up;
-  double confidence = 0;
-  /// What as many holes would gain if they were placed in a simpler way.
-  double evenly_spaced = 0;
-  double at_highest_entropy = 0;
+  ChosenHole choice;
+  Ranged added;
+  Ranged cumulative;
+  /// The part of the cumulative gain that picking the best of many is expected to have added.
+  double luck = 0;
+  /// With as many holes of other plans.
+  Comparison evenly_spaced;
+  Comparison at_highest_entropy;
+  std::optional<Comparison> own;
 };
 
 struct DrillPlan
@@ -37,15 +45,16 @@ struct DrillPlan
   enum class End
   {
     Complete,
-    NoMeasurableGain,
     BudgetSpent,
     NoCandidateLeft
   };
 
   /// Of each candidate as the next hole.
-  std::vector<Gain> gains;
+  std::vector<double> gains;
   double committed_gain = 0;
   std::vector<PlannedHole> holes;
+  /// The whole of the user's own plan, against the whole of ours.
+  std::optional<Comparison> own;
   End end = End::Complete;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "litho/planner/gain_meter.h"
+#include "litho/dependence/dependence.h"
+#include "litho/planner/drill_problem.h"
 
 namespace litho
 {
@@ -8,8 +9,7 @@ namespace litho
 /// The images grow with the square of this.
 inline constexpr std::size_t max_profile_rows = 4'000;
 
-/// A path as rows from the collar down: the cell of `DrillProblem::drillable` that each lies in, or
-/// none for a gap.
+/// A path as rows from the collar down: the drillable cell that each lies in, or none for a gap.
 using ProfileRows = std::vector<std::optional<std::size_t>>;
 
 /// In bits, each of rows x rows values. Value [row * rows + known] is about the cell of `row`. NaN
@@ -24,11 +24,19 @@ struct ProfileImages
   std::span<double> remaining_entropy;
 };
 
-void profile_images(const DrillProblem& problem, const ProfileRows& rows,
-  const ProfileImages& images, Executor& executor);
+/// The problem's drillable cells are the path's, in its order.
+void profile_images(const DrillProblem& problem, const ProfileRows& rows, Estimator estimator,
+  const Dependence& dependence, const ProfileImages& images, Executor& executor);
+
+struct DepthGain
+{
+  double bits = 0;
+  /// A standard error: of forecasts, or of the plug-in estimator's sample of cells.
+  double error = 0;
+};
 
 /// For each row, what drilling to its end gains over the target. It never falls. Collective.
-[[nodiscard]] std::vector<Gain> gain_by_depth(
-  const DrillProblem& problem, const ProfileRows& rows, const Polyline& path, Executor& executor);
+[[nodiscard]] std::vector<DepthGain> gain_by_depth(
+  const DrillProblem& problem, const ProfileRows& rows, Estimator estimator, Executor& executor);
 
 } // namespace litho

@@ -5,6 +5,8 @@
 #include "litho/base/limits.h"
 #include "litho/stack/kernels/packing.h"
 
+#include <cstring>
+
 namespace litho
 {
 
@@ -45,11 +47,29 @@ void StackView::keep_realizations_with(
 
 std::vector<std::uint8_t> StackView::outcomes_of(std::size_t index) const
 {
-  std::vector<std::uint8_t> outcomes(layout.realizations);
+  // Each bit of a byte, as a byte of its own.
+  static constexpr auto spread = [] {
+    std::array<Word, 256> table{};
+    for (unsigned byte = 0; byte < table.size(); ++byte)
+    {
+      std::array<std::uint8_t, 8> bits{};
+      for (unsigned bit = 0; bit < bits.size(); ++bit)
+        bits[bit] = byte >> bit & 1;
+      table[byte] = std::bit_cast<Word>(bits);
+    }
+    return table;
+  }();
   const std::size_t width = layout.plane_words();
-  for (std::size_t plane = 0; plane < layout.planes(); ++plane)
-    for_each_member(cell(index).subspan(plane * width, width),
-      [&](std::size_t realization) { outcomes[realization] |= 1 << plane; });
+  const std::span<const Word> own = cell(index);
+  std::vector<std::uint8_t> outcomes(width * word_bits);
+  for (std::size_t first = 0; first < layout.realizations; first += 8)
+  {
+    Word eight = 0;
+    for (std::size_t plane = 0, at = first / word_bits; at < own.size(); ++plane, at += width)
+      eight |= spread[own[at] >> first % word_bits & 0xff] << plane;
+    std::memcpy(&outcomes[first], &eight, sizeof eight);
+  }
+  outcomes.resize(layout.realizations);
   return outcomes;
 }
 

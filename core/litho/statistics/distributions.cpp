@@ -1,5 +1,7 @@
 #include "litho/statistics/distributions.h"
 
+#include <boost/math/distributions/normal.hpp>
+#include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/special_functions/digamma.hpp>
 #include <boost/math/special_functions/gamma.hpp>
@@ -22,6 +24,16 @@ using Policy =
 double digamma(double x)
 {
   return boost::math::digamma(x, Policy());
+}
+
+double normal_quantile(double probability)
+{
+  return quantile(boost::math::normal_distribution<double, Policy>(), probability);
+}
+
+double student_limit(double degrees, double tail)
+{
+  return -quantile(boost::math::students_t_distribution<double, Policy>(degrees), tail);
 }
 
 double chi_square_limit(double degrees, double tail)

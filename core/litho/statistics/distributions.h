@@ -5,6 +5,12 @@ namespace litho
 
 [[nodiscard]] double digamma(double x);
 
+/// The value that a standard normal variable is below with this probability.
+[[nodiscard]] double normal_quantile(double probability);
+
+/// The value that a variable of Student's t exceeds with probability `tail`.
+[[nodiscard]] double student_limit(double degrees, double tail);
+
 /// The value that a chi-square variable exceeds with probability `tail`.
 [[nodiscard]] double chi_square_limit(double degrees, double tail);
 

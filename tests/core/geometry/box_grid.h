@@ -52,9 +52,9 @@ public:
     }
   }
 
-  [[nodiscard]] std::vector<Site> sites(std::size_t cell) override
+  [[nodiscard]] std::vector<GridPoint> sites(std::size_t cell) override
   {
-    std::vector<Site> all;
+    std::vector<GridPoint> all;
     for (int side = 0; on_points && side < 8; ++side)
     {
       const Index at = corner(cell, side);

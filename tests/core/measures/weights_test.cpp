@@ -1,4 +1,5 @@
 #include "litho/drill/drill_entropy.h"
+#include "litho/drill/log_groups.h"
 #include "litho/measures/cell_entropy.h"
 #include "litho/measures/excerpt.h"
 #include "litho/measures/mutual_information.h"
@@ -31,7 +32,8 @@ Maps measure(const Census& census, const Census& drilled, Executor& executor)
   std::ranges::copy(cardinality, maps[2].begin());
   mutual_information(census, drilled, 0, {}, PairEstimator::Corrected, dependence, {},
     {maps[3], unused, maps[4], maps[5]}, executor);
-  drill_entropy(census, {{{drilled.stack()}}, {{0, 1}}}, Estimator::PlugIn, {},
+  const LogGroups logs({{}, drilled.stack(), {{drilled.stack()}}}, std::array{HoleCells{0, 1}});
+  drill_entropy(census, std::bind_front(&LogGroups::remaining, &logs, std::cref(census)), {},
     {maps[6], maps[7], maps[8]}, executor);
   return maps;
 }
