@@ -34,6 +34,13 @@ constexpr double information[] = {
   0.2,  0.13, 0.60, 0.56,
   0.5,  0.47, 0.80, 0.40,
   1,    0.97, 0.95, 0.45};
+// Pale where there is little, so that ore stands out of its host.
+constexpr double richness[] = {
+  0,    0.93, 0.92, 0.88,
+  0.25, 0.96, 0.78, 0.35,
+  0.5,  0.88, 0.45, 0.16,
+  0.75, 0.65, 0.16, 0.18,
+  1,    0.30, 0.05, 0.22};
 // Blue where uncertainty fell, and red where it rose.
 constexpr double change[] = {
   -1,   0.13, 0.33, 0.65,
@@ -44,12 +51,15 @@ constexpr double change[] = {
 std::span<const double> color_map_of(std::string_view array)
 {
   using formats::is_listed;
-  if (is_listed(array, "Entropy EntropyError ConditionalEntropy JointEntropy Variability "
-                       "RemainingEntropy Gain DifferentialEntropy NextSampleGain"))
+  if (is_listed(array,
+        "Entropy EntropyError ConditionalEntropy JointEntropy Variability "
+        "RemainingEntropy Gain DifferentialEntropy NextSampleGain StandardDeviation"))
     return uncertainty;
   if (is_listed(array, "MutualInformation NoiseFloor EntropyReduction KLDivergence JensenShannon "
                        "InformationGain"))
     return information;
+  if (is_listed(array, "Chance Mean Low10 Median High90"))
+    return richness;
   return array == "EntropyChange" ? change : std::span<const double>();
 }
 

@@ -50,6 +50,16 @@ std::vector<std::string> property_menu(vtkPVDataInformation* data)
   return {found.begin(), found.end()};
 }
 
+std::vector<std::string> shared_array_menu(vtkPVDataInformation* data)
+{
+  std::vector<std::string> names;
+  for (const int association : {vtkDataObject::CELL, vtkDataObject::POINT})
+    for (const std::string& name : arrays_of(data, association))
+      if (!name.starts_with("Stack") && name != "FirstRealization")
+        names.push_back(name);
+  return names;
+}
+
 std::vector<std::string> column_menu(vtkPVDataInformation* data)
 {
   std::vector<std::string> names = arrays_of(data, vtkDataObject::FIELD);

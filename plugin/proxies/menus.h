@@ -15,4 +15,7 @@ namespace litho
 /// The columns of the realizations' table.
 [[nodiscard]] std::vector<std::string> column_menu(vtkPVDataInformation* data);
 
+/// A stack's arrays that all realizations share.
+[[nodiscard]] std::vector<std::string> shared_array_menu(vtkPVDataInformation* data);
+
 } // namespace litho

@@ -6,8 +6,8 @@
 #include <vtkSMStringListDomain.h>
 
 /// A menu of the properties in the input, whether that is a stack or realizations. With
-/// columns="1" it has the columns of their table too. Like vtkSMLithoArrayListDomain, it is filled
-/// only in the GUI.
+/// columns="1" it has the columns of their table too. With arrays="1" it starts with None, and has
+/// a stack's other arrays too. Like vtkSMLithoArrayListDomain, it is filled only in the GUI.
 class VTKLITHOPROXIES_EXPORT vtkSMLithoPropertyListDomain : public vtkSMStringListDomain
 {
 public:
@@ -25,6 +25,7 @@ protected:
 
 private:
   int Columns = 0;
+  int Arrays = 0;
 };
 
 #endif
