@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Times every filter and reader, after tests/run.sh has built them. Prints the tables of
-# docs/performance.md. Usage: run.sh [targets|breadth|questions|readers|growth|gui|memory|core]...
+# docs/performance.md. Usage: run.sh [targets|breadth|questions|totals|readers|growth|gui|memory|core]...
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 export LITHO_BENCHMARKS=$PWD/tests/benchmarks PV_PLUGIN_PATH=$PWD/build/lib/plugins
 export PYTHONDONTWRITEBYTECODE=1
 
-(($#)) || set -- targets breadth questions readers growth gui memory core
+(($#)) || set -- targets breadth questions totals readers growth gui memory core
 for part; do
   case $part in
   core) build/tests/core_benchmark ;;

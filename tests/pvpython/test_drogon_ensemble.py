@@ -108,3 +108,24 @@ def test_a_grid_that_moves_by_known_amounts(reader):
     stack.MatchBy = "Index"
     by_index = reference.entropy(np.where(active, satnum, np.nan)[:, sample])
     assert_allclose(cells(measure, "Entropy")[sample], by_index, atol=1e-9)
+
+
+def test_pore_oil_and_facies_volumes_are_the_manifests(reader):
+    reader.MoreFiles = [PORO.format("*"), PORO.format("*").replace(".poro", ".swatinit")]
+    oil = pv.Calculator(
+        Input=reader, AttributeType="Cell Data", Function="1 - SWATINIT", ResultArrayName="SOIL"
+    )
+    stack = pv.RealizationStack(Input=oil, Array="SOIL", MoreArrays=["PORO", "SATNUM"])
+    fluids = pv.EnsembleTotals(Input=stack, DensityArray="PORO")
+    facies = pv.EnsembleTotals(Input=stack, Array="SATNUM", Units=list("123789"))
+
+    rows = Path("MANIFEST.tsv").read_text().splitlines()
+    [row] = [row for row in rows if row.startswith("ensembles/drogon_oil/\t")]
+    bulk, *stated = map(float, re.findall(r"\d\.\d+e\d", row))
+    assert totals(fluids)["Mean volume"] == pytest.approx(bulk, 1e-5)
+    cases = [(fluids, "mass"), (fluids, "amount"), (facies, "volume")]
+    labels = ["Mean {}", "Low {} (10th percentile)", "Median {}", "High {} (90th percentile)"]
+    for (measure, name), expected in zip(cases, np.reshape(stated, (3, 5)), strict=True):
+        first = columns(measure, 2)[name.title()][0]
+        found = [first, *(totals(measure)[label.format(name)] for label in labels)]
+        assert_allclose(found, expected, rtol=1e-6)
