@@ -80,7 +80,9 @@ def main(side: int = 100, seed: int = 0) -> None:
         check(measure, *baseline())
         others = [[1.1, *cut_offs[1:]], cut_offs]
         race(f"Totals, {name}, new cut-off", jobs.changing(measure, "CutOffs", others), baseline)
+        # While it lives, the next first Apply would share its stack.
         pv.Delete(measure)
+        del measure
 
 
 if __name__ == "__main__":

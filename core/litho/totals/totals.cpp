@@ -11,8 +11,8 @@ namespace
 
 struct Sums
 {
-  /// For each zone and each class between cut-offs, as `kernels::add_members` has them.
-  std::vector<double> by_class;
+  /// Volume, mass and amount, for each zone, class between cut-offs, and realization.
+  std::vector<std::array<double, 3>> by_class;
   std::uint64_t without_density = 0;
 
   static auto fields(auto& self) { return std::tie(self.by_class, self.without_density); }
@@ -44,12 +44,13 @@ public:
       , weights_(weights)
       , all_(full_set(weights.all().size()))
       , levels_(weights.padded().size(), ValueScale::missing)
-      , values_(levels_.size())
-      , masses_(levels_.size())
+      , values_(weights.all().size())
+      , masses_(weights.all().size())
+      , classes_(levels_.size())
+      , limits_(question.cut_offs.size() - 1)
       , found_(all_.size())
-      , sums_{
-          std::vector<double>(question.zones.count * question.cut_offs.size() * 3 * levels_.size())}
   {
+    sums_.by_class.resize(question.zones.count * question.cut_offs.size() * masses_.size());
   }
 
   [[nodiscard]] Sums take_sums() { return std::move(sums_); }
@@ -91,12 +92,13 @@ public:
     keep(counted_, reaching(0));
     if (is_empty(counted_))
       return;
-    question_.masses.of(cell_, {masses_.data(), weights_.all().size()});
-    sums_.without_density += count_members(counted_);
-    kernels::keep_numbers(masses_.data(), counted_);
-    sums_.without_density -= count_members(counted_);
+    question_.masses.of(cell_, masses_);
     if (question_.values)
       question_.values->values(cell_, false, values_.data());
+    for (std::size_t index = 0; index < limits_.size(); ++index)
+      limits_[index] = scale_.level_from(question_.cut_offs[index + 1]);
+    if (!limits_.empty())
+      kernels::count_limits_reached(levels_, limits_, classes_.data());
 
     const Zoning& zones = question_.zones;
     for (std::size_t zone = 0; zones.property && zone + 1 < zones.count; ++zone)
@@ -104,9 +106,9 @@ public:
       part_ = counted_;
       zones.property->keep_realizations_with(cell_, zone, part_);
       drop(counted_, part_);
-      add_by_class(part_, zone);
+      add_to_zone(part_, zone);
     }
-    add_by_class(counted_, zones.of_cell.empty() ? zones.count - 1 : zones.of_cell[cell_]);
+    add_to_zone(counted_, zones.of_cell.empty() ? zones.count - 1 : zones.of_cell[cell_]);
   }
 
 private:
@@ -138,19 +140,18 @@ private:
     return weight;
   }
 
-  /// Uses up the set.
-  void add_by_class(BitSet& rest, std::size_t zone)
+  void add_to_zone(const BitSet& set, std::size_t zone)
   {
-    const std::size_t classes = question_.cut_offs.size();
-    for (std::size_t index = 0; index < classes && !is_empty(rest); ++index)
-    {
-      in_class_ = rest;
-      if (index + 1 < classes)
-        drop(in_class_, reaching(index + 1));
-      drop(rest, in_class_);
-      kernels::add_members(in_class_, question_.masses.volumes.volume(cell_), masses_.data(),
-        values_.data(), &sums_.by_class[(zone * classes + index) * 3 * levels_.size()]);
-    }
+    const double volume = question_.masses.volumes.volume(cell_);
+    const std::size_t count = masses_.size();
+    auto* own = &sums_.by_class[zone * question_.cut_offs.size() * count];
+    for_each_member(set, [&](std::size_t r) {
+      const double mass = masses_[r];
+      if (std::isnan(mass))
+        ++sums_.without_density;
+      else
+        add_to(own[classes_[r] * count + r], {volume, mass, mass * values_[r]});
+    });
   }
 
   const TotalsQuestion& question_;
@@ -159,6 +160,8 @@ private:
   std::vector<ValueScale::Level> levels_;
   std::vector<double> values_;
   std::vector<double> masses_;
+  std::vector<std::uint16_t> classes_;
+  std::vector<ValueScale::Level> limits_;
   BitSet found_;
   Sums sums_;
 
@@ -166,7 +169,6 @@ private:
   ValueScale scale_;
   BitSet counted_;
   BitSet part_;
-  BitSet in_class_;
 };
 
 } // namespace
@@ -183,9 +185,7 @@ Totals add_up(const TotalsQuestion& question, const Weights& weights, std::span<
   const std::size_t cells =
     question.values ? question.values->cells() : question.units->stack.cells();
   // Each task has sums of its own, so the larger they are, the fewer the tasks.
-  const std::size_t stride = weights.padded().size();
-  const std::size_t tasks =
-    std::clamp<std::size_t>(max_totals / 2 / (question.zones.count * classes * stride), 1, 64);
+  const std::size_t tasks = std::clamp<std::size_t>(max_totals / 2 / count, 1, 64);
   Sums sums = executor.sum_ranges(
     cells, std::max<std::size_t>(divide_up(cells, tasks), 4096), [&](Range range) {
       Adder adder(question, weights);
@@ -201,19 +201,23 @@ Totals add_up(const TotalsQuestion& question, const Weights& weights, std::span<
       }
       return adder.take_sums();
     });
-  sums.by_class.resize(question.zones.count * classes * 3 * stride);
+  sums.by_class.resize(count);
 
   Totals totals{{}, {question.zones.count, std::vector<Tonnage>(classes)}, sums.without_density};
   for (std::size_t zone = 0; zone < question.zones.count; ++zone)
   {
-    Tonnage above;
+    const std::vector<double> zeros(realizations);
+    Tonnage above{zeros, zeros, zeros};
     for (std::size_t index = classes; index-- > 0;)
     {
-      const auto row = [&](std::size_t quantity) {
-        const double* first = &sums.by_class[((zone * classes + index) * 3 + quantity) * stride];
-        return std::vector(first, first + realizations);
-      };
-      add_to(above, {row(0), row(1), row(2)});
+      for (std::size_t r = 0; r < realizations; ++r)
+      {
+        const auto& [volume, mass, amount] =
+          sums.by_class[(zone * classes + index) * realizations + r];
+        above.volume[r] += volume;
+        above.mass[r] += mass;
+        above.amount[r] += amount;
+      }
       totals.by_zone[zone][index] = above;
     }
     add_to(totals.whole, totals.by_zone[zone]);
@@ -242,7 +246,7 @@ std::vector<double> round_cut_offs(const ValueView& values, const ValueCensus& c
   const double power = std::pow(10, std::abs(exponent));
   const auto scaled = [&](double whole) { return exponent < 0 ? whole / power : whole * power; };
   const double step = scaled(50) <= high - low ? 5 : scaled(20) <= high - low ? 2 : 1;
-  std::vector<double> cut_offs{};
+  std::vector<double> cut_offs;
   for (auto index = static_cast<std::int64_t>(std::floor(low / scaled(step)));
        scaled(step * index) <= high; ++index)
     cut_offs.push_back(scaled(step * index));

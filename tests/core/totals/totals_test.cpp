@@ -41,7 +41,8 @@ std::vector<double> kept(const PackedValues& values, std::size_t cell)
 TEST(Spread, IsThatOfTheRepeatedValues)
 {
   // 1, 1, 1, 2, 4, 4: the percentiles lie 0.5, 2.5 and 4.5 places along.
-  const Spread spread = spread_of(std::vector<double>{4, NAN, 1, 9, 2}, Weights(std::vector{2., 5., 3., 0., 1.}));
+  const Spread spread =
+    spread_of(std::vector<double>{4, NAN, 1, 9, 2}, Weights(std::vector{2., 5., 3., 0., 1.}));
   EXPECT_THAT(spread.percentiles, Pointwise(DoubleNear(1e-12), {1., 1.5, 4.}));
   EXPECT_DOUBLE_EQ(spread.mean, 13. / 6);
   EXPECT_DOUBLE_EQ(spread.deviation, std::sqrt((39 - 169. / 6) / 5));
@@ -62,7 +63,8 @@ TEST(Percentiles, BisectionFindsWhatSortingDoes)
   {
     const PackedValues values = packed(gappy(1, count));
     std::vector<double> uneven(count);
-    std::ranges::generate(uneven, [random = Random(2, 0)]() mutable { return std::fmax(random.normal(1, 1), 0); });
+    std::ranges::generate(
+      uneven, [random = Random(2, 0)]() mutable { return std::fmax(random.normal(1, 1), 0); });
     for (const Weights& weights : {Weights(count), Weights(uneven)})
       on_every_target([&] {
         std::array<std::array<double, 12>, 3> maps{};
@@ -108,8 +110,10 @@ TEST(Totals, AreThoseOfAPlainLoop)
       for (std::size_t zone = 0; zone < 2; ++zone)
       {
         EXPECT_EQ(totals.by_zone[zone][index].volume, plain[zone].volume);
-        EXPECT_THAT(totals.by_zone[zone][index].mass, Pointwise(DoubleNear(1e-8), plain[zone].mass));
-        EXPECT_THAT(totals.by_zone[zone][index].amount, Pointwise(DoubleNear(1e-8), plain[zone].amount));
+        EXPECT_THAT(
+          totals.by_zone[zone][index].mass, Pointwise(DoubleNear(1e-8), plain[zone].mass));
+        EXPECT_THAT(
+          totals.by_zone[zone][index].amount, Pointwise(DoubleNear(1e-8), plain[zone].amount));
       }
     }
   });

@@ -10,6 +10,7 @@ HWY_BEFORE_NAMESPACE();
 namespace litho::kernels::HWY_NAMESPACE
 {
 
+using Levels = hn::CappedTag<ValueScale::Level, 32>;
 using Floats = hn::CappedTag<float, 16>;
 
 bool scale_densities(std::span<double> densities, double volume)
@@ -35,7 +36,7 @@ bool scale_densities(std::span<double> densities, double volume)
 void find_levels_from(
   const ValueScale::Level* levels, ValueScale::Level lowest, std::span<Word> set)
 {
-  const hn::CappedTag<ValueScale::Level, 32> d;
+  const Levels d;
   for (Word& word : set)
   {
     Word below = 0;
@@ -45,46 +46,18 @@ void find_levels_from(
   }
 }
 
-void keep_numbers(const double* numbers, std::span<Word> set)
+void count_limits_reached(std::span<const ValueScale::Level> levels,
+  std::span<const ValueScale::Level> limits, std::uint16_t* counts)
 {
-  const Reals d;
-  for (Word& word : set)
+  const Levels d;
+  for (std::size_t r = 0; r < levels.size(); r += hn::Lanes(d))
   {
-    Word known = 0;
-    for (std::size_t bit = 0; bit < word_bits; bit += hn::Lanes(d), numbers += hn::Lanes(d))
-      known |= bits_of(d, hn::Eq(load_reals(numbers), load_reals(numbers))) << bit;
-    word &= known;
-  }
-}
-
-void add_members(std::span<const Word> set, double volume, const double* masses,
-  const double* values, double* sums)
-{
-  constexpr int fewest_for_vectors = 20;
-  const Reals d;
-  const std::size_t stride = set.size() * word_bits;
-  for (std::size_t first = 0; Word word : set)
-  {
-    if (std::popcount(word) < fewest_for_vectors)
-      for (; word != 0; word &= word - 1)
-      {
-        const std::size_t r = first + std::countr_zero(word);
-        sums[r] += volume;
-        sums[stride + r] += masses[r];
-        sums[2 * stride + r] += masses[r] * values[r];
-      }
-    for (std::size_t r = first; word != 0; r += hn::Lanes(d), word >>= hn::Lanes(d))
-    {
-      const auto members = mask_of(d, word);
-      const auto add = [&](hn::Vec<Reals> part, double* sum) HWY_ATTR {
-        hn::StoreU(hn::Add(load_reals(sum), hn::IfThenElseZero(members, part)), d, sum);
-      };
-      const auto mass = load_reals(masses + r);
-      add(hn::Set(d, volume), sums + r);
-      add(mass, sums + stride + r);
-      add(hn::Mul(mass, load_reals(values + r)), sums + 2 * stride + r);
-    }
-    first += word_bits;
+    const auto some = hn::LoadU(d, &levels[r]);
+    auto reached = hn::Set(d, limits.size());
+    // A true mask is -1.
+    for (const ValueScale::Level limit : limits)
+      reached = hn::Add(reached, hn::VecFromMask(d, hn::Lt(some, hn::Set(d, limit))));
+    hn::StoreU(reached, d, counts + r);
   }
 }
 
@@ -143,8 +116,7 @@ namespace litho::kernels
 
 HWY_EXPORT(scale_densities);
 HWY_EXPORT(find_levels_from);
-HWY_EXPORT(keep_numbers);
-HWY_EXPORT(add_members);
+HWY_EXPORT(count_limits_reached);
 HWY_EXPORT(levels_past);
 HWY_EXPORT(step_from);
 
@@ -159,15 +131,10 @@ void find_levels_from(
   HWY_DYNAMIC_DISPATCH(find_levels_from)(levels, lowest, set);
 }
 
-void keep_numbers(const double* numbers, std::span<Word> set)
+void count_limits_reached(std::span<const ValueScale::Level> levels,
+  std::span<const ValueScale::Level> limits, std::uint16_t* counts)
 {
-  HWY_DYNAMIC_DISPATCH(keep_numbers)(numbers, set);
-}
-
-void add_members(std::span<const Word> set, double volume, const double* masses,
-  const double* values, double* sums)
-{
-  HWY_DYNAMIC_DISPATCH(add_members)(set, volume, masses, values, sums);
+  HWY_DYNAMIC_DISPATCH(count_limits_reached)(levels, limits, counts);
 }
 
 std::array<float, 3> levels_past(

@@ -4,25 +4,20 @@
 
 #include <array>
 
-/// Vector kernels over one cell's realizations. Unless they are given a span of numbers, they read
-/// and write up to a multiple of 64.
+/// Vector kernels over one cell's realizations.
 namespace litho::kernels
 {
 
 /// Multiplies each by the volume. Returns false if any was negative or infinite.
 [[nodiscard]] bool scale_densities(std::span<double> densities, double volume);
 
-/// Writes the set of the realizations whose level is at least `lowest`.
+/// Writes the set of the realizations whose level is at least `lowest`. It reads 64 a word.
 void find_levels_from(
   const ValueScale::Level* levels, ValueScale::Level lowest, std::span<Word> set);
 
-/// Takes those whose number is NaN out of the set.
-void keep_numbers(const double* numbers, std::span<Word> set);
-
-/// Adds the cell's volume, mass, and mass times value to the set's members. Those three sums lie
-/// one after another.
-void add_members(std::span<const Word> set, double volume, const double* masses,
-  const double* values, double* sums);
+/// For each level, how many of the limits it reaches. The levels are a multiple of 64.
+void count_limits_reached(std::span<const ValueScale::Level> levels,
+  std::span<const ValueScale::Level> limits, std::uint16_t* counts);
 
 /// For each of three weights, the lowest level such that those up to it weigh more. The levels are
 /// a multiple of 16.
