@@ -163,6 +163,7 @@ FILTERS = {
     "profile": lambda ensemble: pv.DrillPathProfile(Input=ensemble, PathPoints=PATHS[1]),
     "plan": lambda ensemble: pv.DrillPlanner(Input=ensemble, NumberOfHoles=1),
     "convergence": lambda ensemble: pv.EnsembleConvergence(Input=ensemble),
+    "totals": lambda ensemble: pv.EnsembleTotals(Input=ensemble),
     "weights": weighted,
     "divergence": lambda ensemble: pv.EnsembleDivergence(
         Input=weighted(ensemble), Reference=ensemble, Estimator="Plug-in"
@@ -232,12 +233,18 @@ for name, proxy in {
     "column": pv.MutualInformation(Input=both, PickedArray="Weight"),
     "path": pv.DrillPathEntropy(Input=both, LoggedArrays=["grade"], PathPoints=PATHS[1]),
     "gain": pv.GaussianInformationGain(Input=both, Array="grade", Locations=holes()),
+    "totals": pv.EnsembleTotals(Input=both, Array="grade", CutOffs=[2, 1], Zones="zone"),
     "classes": pv.CellEntropy(Input=pv.RealizationStack(Input=both, Array="grade", CutOffs=[2])),
 }.items():
     results["several", name] = outputs(proxy)
 part = pv.Clip(Input=both)
 part.ClipType.Origin, part.ClipType.Normal = [3.1, 3, 3], [1, 0.4, 0.3]
 results["clipped", "totals"] = outputs(pv.CellEntropy(Input=part))[1:]
+results["clipped", "tonnes"] = outputs(pv.EnsembleTotals(Input=part, DensityArray="grade"))[1:]
+ore = pv.LayerEnsembleSource(Model="Ore Body", Realizations=12, Dimensions=[12, 8, 15])
+results["ore body", "totals"] = outputs(
+    pv.EnsembleTotals(Input=ore, DensityArray="Density", Zones="Lithology", CutOffs=[0.5])
+)
 # Large enough for the planner to sample its target.
 larger = pv.LayerEnsembleSource(Realizations=60, Dimensions=[40, 32, 20])
 results["larger", "plan"] = outputs(pv.DrillPlanner(Input=larger, NumberOfCollars=30))

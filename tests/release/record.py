@@ -73,6 +73,7 @@ def build_pipeline():
     add("DrillPathProfile", Input=stack, PathPoints=HOLE, Estimator="Plug-in")
     add("DrillPlanner", Input=stack, Candidates=holes, NumberOfHoles=1, CostPerHole=100)
     add("EnsembleConvergence", Input=stack, WantedError=0.02)
+    add("EnsembleTotals", Input=stack, Density=2.5, Units=["2"])
     add("EnsembleDivergence", Input=read("after.npz"), Reference=stack, Estimator="Plug-in")
     add("MaximumEntropyWeights", Input=stack, UnitShares=["2", "", "0.38"])
     add(

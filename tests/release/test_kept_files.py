@@ -16,6 +16,8 @@ from scipy.spatial.distance import jensenshannon
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/state.pvsm"))
 # From the collar down, in a section whose cell (x, z) is number 4 z + x.
 HOLE_CELLS = [22, 18, 14]
+# No release has these yet, so nobody has a state file with one. Recording a release empties this.
+UNRELEASED = {("filters", "EnsembleTotals")}
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -63,13 +65,13 @@ def test_a_saved_stack_of_bins_keeps_its_entropies_and_can_be_weighted_and_cut(r
     assert totals(pv.CellEntropy(Input=section))["Total entropy"] == pytest.approx(total)
 
 
-def test_some_state_file_uses_each_filter():
+def test_some_state_file_uses_each_released_filter():
     used = {
         (proxy.get("group"), proxy.get("type"))
         for folder in RELEASES
         for proxy in xml.parse(folder / "state.pvsm").iter("Proxy")
     }
-    assert set(record.plugin_proxies()) <= used, "record this version with record.py"
+    assert set(record.plugin_proxies()) - used == UNRELEASED, "record this version with record.py"
 
 
 def test_no_name_is_lost(release, state):
