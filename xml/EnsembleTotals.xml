@@ -42,6 +42,9 @@
           <WidgetHeight number_of_rows="2"/>
         </Hints>
       </DoubleVectorProperty>
+      <PropertyGroup label="Cut Offs">
+        <Property name="CutOffs"/>
+      </PropertyGroup>
       <StringVectorProperty name="Units" command="AddUnit" clean_command="ClearUnits"
                             repeat_command="1" number_of_elements_per_command="1">
         <Documentation>The units that count, by name or code. With none, all do.</Documentation>
@@ -61,6 +64,10 @@
           else the stack's only such property.
         </Documentation>
       </StringVectorProperty>
+      <PropertyGroup label="Only These Units">
+        <Property name="Units"/>
+        <Property name="UnitArray"/>
+      </PropertyGroup>
       <StringVectorProperty name="Zones" command="SetZones" number_of_elements="1"
                             default_values="None">
         <LithoPropertyListDomain name="properties" arrays="1">

@@ -60,7 +60,7 @@ def test_tables_and_maps_are_numpys_of_the_repeated_realizations(repeats):
     curve = columns(measure, 3)
     assert curve["CutOff"].tolist() == [0, 0.5, 1]
     for row, cut_off in enumerate(curve["CutOff"]):
-        assert_row(curve, row, {k: v.repeat(repeats) for k, v in plain(GRADE >= cut_off).items()})
+        assert_row(curve, row, {k: v.repeat(repeats) for k, v in plain(cut_off <= GRADE).items()})
     mass, summary = plain(GRADE >= 0.5)["Mass"].repeat(repeats), totals(measure)
     rows = ["Low mass (10th percentile)", "Median mass", "High mass (90th percentile)"]
     assert_allclose([summary[row] for row in rows], np.percentile(mass, [10, 50, 90]), 1e-5)
@@ -89,9 +89,9 @@ def test_without_cut_offs_all_counts_and_the_curve_has_round_numbers():
     measure = pv.EnsembleTotals(Input=model(), Array="au", Density=2.7)
     assert_listed(measure, plain(np.isfinite(GRADE), density=2.7))
     curve = columns(measure, 3)
-    assert 10 <= len(curve["CutOff"]) <= 26 and curve["CutOff"][0] == 0
+    assert 10 <= len(curve["CutOff"]) <= 26 and curve["CutOff"][0] > np.nanmin(GRADE)
     assert np.array_equal(curve["CutOff"], curve["CutOff"].round(1))
-    assert_row(curve, 3, plain(GRADE >= curve["CutOff"][3], density=2.7))
+    assert_row(curve, 3, plain(curve["CutOff"][3] <= GRADE, density=2.7))
 
 
 def test_grades_within_units_and_by_shared_zones():
@@ -112,7 +112,7 @@ def test_grades_within_units_and_by_shared_zones():
     zones = columns(measure, 4)
     assert zones["Zone"][[0, 1, 3]].tolist() == ["=top", "deep", "no zone"]
     for row, bench in enumerate([0, 3, 1, 2]):
-        assert_row(zones, row, plain(counted & (BENCH == bench)))
+        assert_row(zones, row, plain(counted & (bench == BENCH)))
 
 
 def test_zones_that_differ_between_realizations():
@@ -120,7 +120,7 @@ def test_zones_that_differ_between_realizations():
     zones = columns(measure, 4)
     assert len(zones["Zone"]) == 6
     for row, (rock, cut_off) in enumerate(zip(zones["Zone"], zones["CutOff"], strict=True)):
-        assert_row(zones, row, plain((GRADE >= cut_off) & (ROCK == rock)))
+        assert_row(zones, row, plain((cut_off <= GRADE) & (rock == ROCK)))
 
 
 def test_units_have_volume_and_mass_but_no_amount():

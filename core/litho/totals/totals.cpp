@@ -247,7 +247,7 @@ std::vector<double> round_cut_offs(const ValueView& values, const ValueCensus& c
   const auto scaled = [&](double whole) { return exponent < 0 ? whole / power : whole * power; };
   const double step = scaled(50) <= high - low ? 5 : scaled(20) <= high - low ? 2 : 1;
   std::vector<double> cut_offs;
-  for (auto index = static_cast<std::int64_t>(std::floor(low / scaled(step)));
+  for (auto index = static_cast<std::int64_t>(std::floor(low / scaled(step))) + 1;
        scaled(step * index) <= high; ++index)
     cut_offs.push_back(scaled(step * index));
   return cut_offs;

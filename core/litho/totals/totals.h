@@ -68,8 +68,8 @@ inline constexpr std::size_t max_totals = 10'000'000;
 [[nodiscard]] Totals add_up(const TotalsQuestion& question, const Weights& weights,
   std::span<double> chances, Executor& executor);
 
-/// Ten to twenty-five round numbers over the values, without the rarest of the high ones.
-/// Collective.
+/// Ten to twenty-five round numbers that stop short of the rarest high values. They start above the
+/// lowest value, where all the waste would dwarf the rest of a curve. Collective.
 [[nodiscard]] std::vector<double> round_cut_offs(
   const ValueView& values, const ValueCensus& census, Ranks& ranks);
 
