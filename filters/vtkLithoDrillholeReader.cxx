@@ -1,7 +1,10 @@
 #include "vtkLithoDrillholeReader.h"
 
+#include "arrays/array_names.h"
+#include "arrays/unit_legend.h"
 #include "execution/list_property.h"
 #include "execution/pipeline.h"
+#include "litho/drillholes/logs.h"
 #include "litho/drillholes/read_holes.h"
 #include "litho/formats/file_pattern.h"
 #include "litho/formats/file_versions.h"
@@ -38,6 +41,33 @@ vtkSmartPointer<vtkPolyData> ToPolylines(const std::vector<holes::Hole>& all)
   return result;
 }
 
+void AddLogs(const std::vector<holes::Hole>& all, const holes::Legends& logs, vtkPolyData* lines)
+{
+  std::vector<std::string> names;
+  for (const auto& [log, legend] : logs)
+    names.push_back(log == "MeasuredDepth" || log == "HoleId" ? log + " as logged" : log);
+  names = litho::array_names(names);
+  for (std::size_t index = 0; const auto& [log, legend] : logs)
+  {
+    vtkNew<vtkDoubleArray> array;
+    array->SetName(names[index++].c_str());
+    array->SetNumberOfValues(lines->GetNumberOfPoints());
+    array->Fill(NAN);
+    for (double* first = array->GetPointer(0); const holes::Hole& hole : all)
+    {
+      if (const auto own = hole.logs.find(log); own != hole.logs.end())
+        std::ranges::copy(own->second.values, first);
+      first += hole.points.size();
+    }
+    lines->GetPointData()->AddArray(array);
+    std::vector<litho::Unit> units;
+    for (const auto& [code, name] : legend)
+      units.push_back({code, name});
+    if (!units.empty())
+      litho::write_unit_names(lines, array->GetName(), units);
+  }
+}
+
 } // namespace
 
 struct vtkLithoDrillholeReader::Result
@@ -66,6 +96,17 @@ void vtkLithoDrillholeReader::RemoveAllFileNames()
   litho::clear_list(this, this->FileNames);
 }
 
+void vtkLithoDrillholeReader::AddLogFile(const char* name)
+{
+  if (*litho::or_empty(name) != 0)
+    litho::append_to(this, this->LogFiles, name);
+}
+
+void vtkLithoDrillholeReader::ClearLogFiles()
+{
+  litho::clear_list(this, this->LogFiles);
+}
+
 int vtkLithoDrillholeReader::CanReadFile(const char* path)
 {
   return litho::opens_and_passes(path, [](const litho::formats::InputFile& file) {
@@ -87,14 +128,19 @@ void vtkLithoDrillholeReader::Read()
   holes::Report report;
   report.warn("These folders lack the file", incomplete);
   std::vector<holes::Hole> all;
+  holes::Legends logs;
   litho::formats::FileVersions versions;
   versions.checked([&, &files = paths] {
     for (const std::string& path : files)
       versions.watch(path);
     versions.watch(this->CollarFile);
     all = holes::read_holes(files, settings, report);
+    for (const std::string& path : this->LogFiles)
+      versions.watch(path);
+    logs = holes::add_logs(all, this->LogFiles, settings, report);
   });
   this->Found->Lines = ToPolylines(all);
+  AddLogs(all, logs, this->Found->Lines);
   this->Found->Warnings = report.warnings;
 
   this->Conventions = litho::text("Holes: ", all.size(), ".");

@@ -23,6 +23,8 @@ public:
   int CanReadFile(const char* path);
 
   vtkSetStdStringFromCharMacro(CollarFile);
+  void AddLogFile(const char* name);
+  void ClearLogFiles();
   vtkSetMacro(UseCollarPosition, bool);
   vtkSetVector3Macro(CollarPosition, double);
   vtkSetStdStringFromCharMacro(Holes);
@@ -51,6 +53,7 @@ private:
 
   std::vector<std::string> FileNames;
   std::string CollarFile;
+  std::vector<std::string> LogFiles;
   bool UseCollarPosition = false;
   double CollarPosition[3] = {0, 0, 0};
   std::string Holes;

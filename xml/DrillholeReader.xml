@@ -24,6 +24,14 @@
           The table of hole, x, y, z and optionally length that goes with a survey table.
         </Documentation>
       </StringVectorProperty>
+      <StringVectorProperty name="LogFile" label="Log File" command="AddLogFile"
+                            clean_command="ClearLogFiles" repeat_command="1" number_of_elements="0">
+        <FileListDomain name="files"/>
+        <Documentation>
+          One or more tables of hole, from and to, with columns of units or assays. Each column
+          becomes a point array. RMS wells bring their own logs.
+        </Documentation>
+      </StringVectorProperty>
       <StringVectorProperty name="Conventions" command="GetConventions" information_only="1"
                             number_of_elements="1" panel_visibility="default">
         <SimpleStringInformationHelper/>
@@ -120,7 +128,8 @@
         <Documentation>
           Columns with unusual names, as in hole=Bohrung, depth=Teufe. The roles are hole, x, y, z,
           depth, azimuth, dip, inclination, length, target, extension, datum, lift, drift, path,
-          unit, north, ignored and valid. A role without a name, as in lift=, has no column.
+          unit, north, ignored and valid, and in logs from and to.
+          A role without a name, as in lift=, has no column.
         </Documentation>
       </StringVectorProperty>
       <DoubleVectorProperty name="DefaultLength" label="Default Length" command="SetDefaultLength"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,24 @@ namespace litho::drillholes
 
 using Point = std::array<double, 3>;
 
+enum class Unit
+{
+  Automatic,
+  Metres,
+  Feet
+};
+
+/// Names by code.
+using LogUnits = std::map<double, std::string>;
+
+struct Log
+{
+  /// One for each point of the hole, which holds down to the next. NaN where there is none.
+  std::vector<double> values;
+  /// As the hole's own file has them.
+  LogUnits units;
+};
+
 /// A path from the collar down, in map coordinates with z up.
 struct Hole
 {
@@ -17,6 +36,10 @@ struct Hole
   std::vector<Point> points = {};
   /// The measured depth of each point, in map units.
   std::vector<double> depths = {};
+  /// What its file's depths were multiplied by, and the map's unit if that is known.
+  double depth_scale = 1;
+  Unit map_unit = Unit::Automatic;
+  std::map<std::string, Log> logs = {};
 };
 
 enum class DipConvention
@@ -32,13 +55,6 @@ enum class Vertical
   Automatic,
   Elevation,
   Depth
-};
-
-enum class Unit
-{
-  Automatic,
-  Metres,
-  Feet
 };
 
 /// What the user says of the files. Messages call each by its name in the Drillhole Reader.

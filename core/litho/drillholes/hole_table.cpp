@@ -48,6 +48,19 @@ std::optional<HoleTable> HoleTable::find(const InputFile& file, const Settings& 
   return table ? std::optional(with_titles(file, *table, settings)) : std::nullopt;
 }
 
+std::optional<HoleTable> HoleTable::find_log(const InputFile& file, const Settings& settings)
+{
+  const auto table = find_table(file, [&](const Table& candidate) {
+    const auto columns = find_log_roles(candidate, settings).columns;
+    return columns.contains(Role::From) && columns.contains(Role::To);
+  });
+  if (!table)
+    return std::nullopt;
+  HoleTable found = with_titles(file, *table, settings);
+  found.roles_ = find_log_roles(*table, settings);
+  return found;
+}
+
 HoleTable HoleTable::with_titles(
   const InputFile& file, const Table& table, const Settings& settings)
 {

@@ -8,7 +8,8 @@ namespace litho::drillholes
 
 using formats::InputFile;
 
-/// A collar, survey or trace table, with its columns known by their usual names or by ColumnNames.
+/// A collar, survey, trace or log table, with its columns known by their usual names or by
+/// ColumnNames.
 class HoleTable
 {
 public:
@@ -24,11 +25,17 @@ public:
   [[nodiscard]] static std::optional<HoleTable> find(
     const InputFile& file, const Settings& settings);
 
+  /// The table under the first line that names from and to.
+  [[nodiscard]] static std::optional<HoleTable> find_log(
+    const InputFile& file, const Settings& settings);
+
   [[nodiscard]] static HoleTable with_titles(
     const InputFile& file, const formats::Table& table, const Settings& settings);
 
   [[nodiscard]] const InputFile& file() const { return *file_; }
   [[nodiscard]] bool has(Role role) const { return roles_.columns.contains(role); }
+  [[nodiscard]] const formats::Table& table() const { return table_; }
+  [[nodiscard]] bool uses(std::size_t column) const { return roles_.uses(column); }
   /// Whether ColumnNames has settled a role.
   [[nodiscard]] bool is_named(Role role) const { return roles_.named.contains(role); }
   [[nodiscard]] bool has_column(std::string_view keys) const

@@ -84,7 +84,10 @@ Hole trace(const Collar& collar, const HoleTable& table, Survey survey, const Se
     report.note("Below its last station a hole goes straight on to its length.");
   try
   {
-    return desurvey(collar.name, collar.position, stations, length, settings.arc_tolerance);
+    Hole hole = desurvey(collar.name, collar.position, stations, length, settings.arc_tolerance);
+    hole.depth_scale = scale;
+    hole.map_unit = map_unit;
+    return hole;
   }
   catch (const Error& failure)
   {

@@ -40,7 +40,11 @@ constexpr RoleNames role_names[] = {
   {"lift", "liftrate lift buildrate"}, {"drift", "driftrate drift turnrate"}, {"path", "holepath"},
   {"unit", "depthunit depthunits lengthunit lengthunits depthuom unit units uom"},
   {"north", "northreference northref azimuthreference azimuthref aziref azimuthtype azitype"},
-  {"ignored", "ignored ignore excluded exclude rejected reject"}, {"valid", "valid accepted"}};
+  {"ignored", "ignored ignore excluded exclude rejected reject"}, {"valid", "valid accepted"},
+  {"from", "from depthfrom fromdepth mfrom sampfrom geolfrom intervalfrom topmd mdtop topdepth "
+           "depthtop top startdepth start"},
+  {"to", "to depthto todepth mto sampto geolto intervalto basemd mdbase bottommd basedepth "
+         "bottomdepth depthbase depthbottom base bottom enddepth end"}};
 
 constexpr std::string_view off_grid_azimuths =
   "azimtn azimuthtrue trueazimuth azitrue trueazi azimuthmagnetic magneticazimuth azimuthmag "
@@ -81,6 +85,21 @@ std::map<Role, std::string> chosen_names(const Settings& settings)
   return names;
 }
 
+RoleColumns named_roles(const Table& table, const Settings& settings, bool (*applies)(Role))
+{
+  RoleColumns found;
+  for (const auto& [role, name] : chosen_names(settings))
+  {
+    for (std::size_t column = 0; column < table.headings.size() && !name.empty() && applies(role);
+         ++column)
+      if (folded(table.headings[column].name) == name || table.headings[column].key == name)
+        found.columns.emplace(role, column);
+    if (name.empty() || found.columns.contains(role))
+      found.named.insert(role);
+  }
+  return found;
+}
+
 /// Of "Azimuth (mag)" and "Azimuth (grid)", the latter.
 std::optional<std::size_t> find_grid_azimuth(const Table& table)
 {
@@ -99,22 +118,28 @@ bool RoleColumns::uses(std::size_t column) const
   return std::ranges::any_of(columns, [&](const auto& entry) { return entry.second == column; });
 }
 
+void RoleColumns::offer(Role role, std::optional<std::size_t> column)
+{
+  if (column && !named.contains(role) && !uses(*column))
+    columns.emplace(role, *column);
+}
+
+RoleColumns find_log_roles(const Table& table, const Settings& settings)
+{
+  RoleColumns found = named_roles(table, settings,
+    [](Role role) { return role == Role::Hole || role == Role::Unit || role >= Role::From; });
+  for (const Role role : {Role::Hole, Role::From, Role::To})
+    found.offer(role, table.find(role_names[static_cast<int>(role)].keys));
+  // A column that is just called Unit holds the rock's.
+  found.offer(Role::Unit, table.find("depthunit depthunits depthuom"));
+  return found;
+}
+
 RoleColumns find_roles(const Table& table, const Settings& settings)
 {
-  RoleColumns found;
+  RoleColumns found = named_roles(table, settings, [](Role role) { return role < Role::From; });
   auto& columns = found.columns;
-  for (const auto& [role, name] : chosen_names(settings))
-  {
-    for (std::size_t column = 0; column < table.headings.size() && !name.empty(); ++column)
-      if (folded(table.headings[column].name) == name || table.headings[column].key == name)
-        columns.emplace(role, column);
-    if (name.empty() || columns.contains(role))
-      found.named.insert(role);
-  }
-  const auto offer = [&](Role role, std::optional<std::size_t> column) {
-    if (column && !found.named.contains(role) && !found.uses(*column))
-      columns.emplace(role, *column);
-  };
+  const auto offer = std::bind_front(&RoleColumns::offer, &found);
   offer(Role::Azimuth, find_grid_azimuth(table));
   for (const bool exact : {true, false})
   {
@@ -122,7 +147,7 @@ RoleColumns find_roles(const Table& table, const Settings& settings)
     const bool has_inclination = columns.contains(Role::Inclination);
     for (const RoleNames& names : role_names)
       if (const auto role = static_cast<Role>(&names - role_names);
-          role != Role::Dip || !has_inclination)
+          role < Role::From && (role != Role::Dip || !has_inclination))
         offer(role, exact ? table.find(names.keys) : find_qualified(table, names.keys));
   }
   offer(Role::Azimuth, table.find(off_grid_azimuths));

@@ -36,7 +36,10 @@ enum class Role
   North,
   /// Flags on stations.
   Ignored,
-  Valid
+  Valid,
+  /// The ends of a log's interval.
+  From,
+  To
 };
 
 struct RoleColumns
@@ -46,10 +49,15 @@ struct RoleColumns
   std::set<Role> named;
 
   [[nodiscard]] bool uses(std::size_t column) const;
+  /// Takes a column for a role, if both are free.
+  void offer(Role role, std::optional<std::size_t> column);
 };
 
 /// The columns that ColumnNames gives, and for the other roles those with a usual name.
 [[nodiscard]] RoleColumns find_roles(const formats::Table& table, const Settings& settings);
+
+/// The same for a table of intervals, in which all but the hole and its depths are logs.
+[[nodiscard]] RoleColumns find_log_roles(const formats::Table& table, const Settings& settings);
 
 /// What ColumnNames calls a role.
 [[nodiscard]] std::string_view name_of(Role role);

@@ -89,6 +89,8 @@ void sort_by_depth(Hole& hole, bool nameless, const InputFile& file)
   {
     hole.points[index] = listed.points[order[index]];
     hole.depths[index] = listed.depths[order[index]];
+    for (auto& [name, log] : hole.logs)
+      log.values[index] = listed.logs.at(name).values[order[index]];
   }
   if (hole.depths == listed.depths && !nameless)
     return;
@@ -176,6 +178,8 @@ std::vector<Hole> place_traces(
   std::erase_if(traces.holes, [&](const Hole& hole) { return !is_chosen(hole.name, settings); });
   for (Hole& hole : traces.holes)
   {
+    hole.depth_scale = along;
+    hole.map_unit = traces.map_unit;
     for (Point& point : hole.points)
       point[2] *= up;
     for (double& depth : hole.depths)
