@@ -1,6 +1,6 @@
 """How much copper is in the built-in ore body?
 
-Usage: pvpython totals.py [FOLDER]
+Usage: pvpython ore_totals.py [FOLDER]
 """
 
 import pictures
