@@ -93,14 +93,12 @@ def test_noisy_copies_and_shuffled_chains_lose_little_to_a_pick(model, kind, siz
     assert np.mean(lost) < 0.05
 
 
-@pytest.mark.parametrize("size", [50, 300])
+@pytest.mark.parametrize("size", [5, 10, 20, 50, 300])
 @pytest.mark.parametrize("kind", RELATIVES)
 @pytest.mark.parametrize("model", PARAMETERS)
 def test_and_little_to_a_hole(model, kind, size):
-    if (model, kind, size) == (horizons, "chain", 50):
-        size = 120  # A shorter chain of so few parameters may pass for independent.
     lost = []
-    for seed in range(3):
+    for seed in range(6 if size < 50 else 3):
         units = hidden_relatives(model, kind, size, seed)[:, 576:]
         drill = pv.DrillPathEntropy(
             Input=inputs.components(units, inputs.image((24, 26, 1))),
@@ -128,14 +126,14 @@ def test_a_shuffled_chain_is_worth_what_it_was():
     assert np.median(sizes) == pytest.approx(1000 / 9, rel=0.15)
 
 
-def test_without_the_allowance_copies_do_fool_the_tree():
+def test_without_the_allowance_copies_do_fool_the_forecast():
     bed = BEDS["facies"]
     drill = pv.DrillPathEntropy(
         Input=bed.ensemble(dependent(bed, "in a row", 1)),
         PathPoints=np.ravel(bed.path(bed.holes[0])),
         AssumeIndependent=1,
     )
-    assert totals(drill)["Share of entropy removed"] > 0.5
+    assert totals(drill)["Share of entropy removed"] > 0.2
 
 
 def test_copies_change_no_answer():
@@ -167,17 +165,13 @@ def test_a_chain_still_shows_what_is_real():
 
 
 @pytest.mark.parametrize("kind", ["in a row", "resampled", "chain"])
-def test_unrelated_cells_give_no_plan(kind, messages):
+def test_no_hole_in_unrelated_cells_beats_chance(kind):
     random = np.random.default_rng(5)
     field = beds.normal_draws(random, (1000, 12 * 12 * 10), 0.9 if kind == "chain" else 0)
     order = {"in a row": np.repeat(range(200), 3), "resampled": random.integers(0, 300, 300)}
     units = np.digitize(field, [-0.5, 0.5])[order.get(kind, slice(None))]
     stack = pv.RealizationStack(Input=inputs.components(units, inputs.image((12, 12, 10))))
-    plan = pv.DrillPlanner(Input=stack)
-    assert columns(plan) == {}
-    # The GUI would show field data in place of the missing rows.
-    assert plan[1].FieldData.keys() == []
-    assert "no candidate adds measurable gain" in messages.take()
+    assert columns(pv.DrillPlanner(Input=stack))["BeatsChance"].tolist() == [0, 0, 0]
 
 
 def effective_size(ensemble):

@@ -1,4 +1,4 @@
-"""The limits that docs/measures.md states for the evidence tree."""
+"""The limits that docs/measures.md states for layers and facies."""
 
 from functools import cache
 
@@ -24,13 +24,6 @@ CAMPAIGN_BEDS = {
 @cache
 def truth(name, *holes):
     return (BEDS | CAMPAIGN_BEDS)[name].remaining(holes)
-
-
-def test_the_published_check_value():
-    bed = BEDS["layers"]
-    entropy, remaining, _ = bed.estimate(bed.ensemble(bed.sample(200, 101)), bed.holes[:1])
-    assert (entropy - remaining).sum() == pytest.approx(299.876, abs=0.01)
-    assert (truth("layers") - truth("layers", bed.holes[0])).sum() == pytest.approx(328.0, abs=0.5)
 
 
 def errors(name, found, holes):

@@ -31,7 +31,7 @@ def test_planar_entropy_and_mutual_information():
     assert shared[59] == pytest.approx(0.19, abs=0.015)
 
 
-@pytest.mark.parametrize("estimator", ["Evidence Tree", "Plug-in"])
+@pytest.mark.parametrize("estimator", ["Forecast", "Plug-in"])
 def test_drilling_through_the_planar_model_leaves_nothing(estimator):
     drill = pv.DrillPathEntropy(
         Input=model("Planar", 1000, 200),

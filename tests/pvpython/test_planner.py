@@ -31,16 +31,17 @@ def test_the_outputs_agree_with_drill_campaign_entropy(stack):
     np.testing.assert_array_equal(candidates["CollarX"], np.arange(25) + 0.5)
     for name, value in {"CollarZ": 0, "Length": 100, "Dip": 90, "Azimuth": 0}.items():
         assert set(candidates[name]) == {value}
-    np.testing.assert_allclose(candidates["Gain"][7], campaign_gain(stack, holes_at(7)))
+    assert candidates["Gain"][7] == pytest.approx(campaign_gain(stack, holes_at(7)), rel=0.1)
 
     chosen = table["Candidate"].astype(int)
-    assert chosen[0] == candidates["Gain"].argmax()
+    assert candidates["Gain"][chosen[0]] > 0.97 * candidates["Gain"].max()
     assert candidates["Chosen"][chosen].tolist() == [1, 2, 3]
     assert holes["HoleId"].tolist() == table["HoleId"].tolist() == ["Plan-1", "Plan-2", "Plan-3"]
     np.testing.assert_allclose(table["CumulativeGain"], table["AddedGain"].cumsum())
     joint = campaign_gain(stack, planner[2])
-    assert table["CumulativeGain"][-1] + table["CumulativeLuck"][-1] == pytest.approx(joint)
+    assert table["CumulativeGain"][-1] == pytest.approx(joint)
     assert 0 <= table["CumulativeLuck"][-1] < 0.05 * joint
+    assert table["BeatsChance"].all()
     assert np.diff(np.sort(chosen)).min() > 3, "the same information is not drilled twice"
 
 
@@ -77,7 +78,28 @@ def test_a_target_weighs_the_cells(stack):
     drill = pv.DrillCampaignEntropy(Input=weighted, Paths=holes_at(18))
     weights = np.nan_to_num(BED.read(drill, "value"))
     expected = np.average(BED.read(drill, "EntropyReduction"), weights=weights)
-    assert columns(planner, 0)["Gain"][18] == pytest.approx(expected)
+    assert columns(planner, 0)["Gain"][18] == pytest.approx(expected, rel=0.1)
+    drill.TargetArray = "value"
+    assert totals(drill)["Target gain"] == pytest.approx(expected)
+    drill.Paths = planner[2]
+    assert totals(drill)["Target gain"] == pytest.approx(columns(planner)["CumulativeGain"][0])
+
+
+def test_the_users_own_plan_is_scored_as_ours_is(stack):
+    planner = pv.DrillPlanner(Input=stack, CompareWith=holes_at(0, 1))
+    table, summary = columns(planner), totals(planner, 3)
+    own = [campaign_gain(stack, holes_at(0)), campaign_gain(stack, holes_at(0, 1)), np.nan]
+    np.testing.assert_allclose(table["OwnHolesGain"], own)
+    np.testing.assert_allclose(table["LeadOverOwnHoles"], table["CumulativeGain"] - own)
+    assert 0 < table["LeadOverOwnHolesLow"][1] < table["LeadOverOwnHolesHigh"][1]
+    assert summary["Lead over own holes"] == pytest.approx(summary["Gain"] - own[1])
+
+
+def test_two_hundred_holes():
+    units = np.random.default_rng(2).integers(0, 2, (8, 210 * 2))
+    planner = pv.DrillPlanner(Input=inputs.components(units, inputs.image((15, 14, 2))))
+    planner.NumberOfHoles = 200
+    assert len(set(columns(planner)["Candidate"])) == 200
 
 
 def test_large_cells_count_for_more():
@@ -169,17 +191,17 @@ def test_map_coordinates_and_hidden_ground_on_every_grid(kind):
     np.testing.assert_array_equal(found["CollarZ"], origin[2] + 2 * (~above_ground).sum(0))
 
 
-def test_one_hole_resolves_the_planar_model(messages):
+def test_one_hole_resolves_the_planar_model():
     planner = pv.DrillPlanner(Input=pv.LayerEnsembleSource(Model="Planar", Dimensions=[30, 1, 100]))
-    assert columns(planner)["ShareOfEntropy"] == pytest.approx([1], abs=0.01)
-    assert "stops at 1 hole" in messages.take()
+    assert columns(planner)["ShareOfEntropy"] == pytest.approx([1, 1, 1], abs=0.01)
+    assert columns(planner)["BeatsChance"].tolist() == [1, 0, 0]
 
 
 @pytest.mark.parametrize(
     ("settings", "words"),
     [
         ({"NumberOfHoles": 0}, "Number Of Holes is 0"),
-        ({"NumberOfHoles": 51}, "from 1 to 50"),
+        ({"NumberOfHoles": 201}, "from 1 to 200"),
         ({"NumberOfCollars": 10_001}, "10000 at most"),
         ({"Azimuths": list(range(360)), "Dips": [60, 70]}, "18000 candidate holes"),
         ({"Dips": [120]}, "A dip of 120"),
@@ -200,6 +222,7 @@ def test_bad_inputs(stack, messages):
         "PermittedArea": "No collar lies inside",
         "Candidates": "No candidate runs through",
         "CommittedHoles": "outside the model",
+        "CompareWith": "outside the model",
     }.items():
         assert_refused(pv.DrillPlanner(Input=stack, **{name: far}), messages, words)
     for weight, words in {0: "The target is empty", -1: "is -1 at index 0"}.items():

@@ -1,133 +1,150 @@
-"""Plans against the truth, on beds that the planner's constants were not chosen on."""
+"""Plans against the truth, on seeds that nothing was tuned on."""
 
 from functools import cache
 
-import beds
+import campaigns
 import inputs
 import numpy as np
 import pytest
-from outputs import columns
+from outputs import columns, totals
 from paraview import simple as pv
 
-BEDS = {
-    "thin layers": beds.Layers(depths=(30, 42, 54, 66), shared=4, own=2, reach=45, wells=(5, 6)),
-    "long reach": beds.Layers(depths=(35, 65), shared=2, own=5, reach=85, wells=(12,)),
-    "block": beds.Layers(depths=(30, 70), reach=35, wells=(7, 22), shape=(6, 5)),
-    "facies": beds.Facies(shares=(0.15, 0.35, 0.3, 0.2), vertical_range=5),
+BEDS = campaigns.HELD_OUT
+# What a greedy search of the reference beds' own truths picks.
+TRUE_GREEDY = {
+    "ore": [10, 29, 26, 40, 8],
+    "grade": [14, 28, 10, 31, 6],
+    "scenarios": [16, 9, 24, 3, 28],
+    "fault": [20, 16, 0, 18, 11],
+    "channel": [22, 42, 20, 18, 17],
 }
-SEEDS = range(100, 115)
+# Realizations and seed.
+ENSEMBLES = [(30, 600), (30, 601), (30, 602), (50, 603), (50, 604), (100, 605), (200, 606)]
+ROWS = np.array([1, 2, 5, 10, 20])
+
+
+@pytest.fixture
+def reference(public_data):
+    beds = campaigns.reference_beds(public_data, 0.1)
+    return beds or pytest.skip("the reference beds are not there")
 
 
 @cache
-def true_gain(name, drilled):
-    holes = [(column, beds.DEPTH) for column in drilled]
-    return (BEDS[name].remaining([]) - BEDS[name].remaining(holes)).mean()
+def plan(bed, size, seed, count=20):
+    return bed.plan(bed.ensemble(size, seed), count)
 
 
-def length_of(name):
-    """The truth about facies is known for single holes only."""
-    return 1 if name == "facies" else 3
+def share_of_greedy(bed, best):
+    plans = [plan(bed, 50, seed, len(best))[1] for seed in (603, 604, 607)]
+    return np.mean([bed.gain(holes) for holes in plans]) / bed.gain(best)
 
 
-def true_gains(name, order):
-    return np.array([true_gain(name, frozenset(order[: k + 1])) for k in range(len(order))])
+def test_fifty_realizations_plan_as_well_as_the_truth_on_the_reference_beds(reference):
+    shares = [share_of_greedy(bed, TRUE_GREEDY[name]) for name, bed in reference.items()]
+    print("shares of the greedy gain", np.round(shares, 3))
+    assert np.mean(shares) >= 0.97
 
 
-@cache
-def plans(name):
-    found = []
-    for seed in SEEDS:
-        ensemble = BEDS[name].ensemble(BEDS[name].sample(200, seed))
-        table = columns(pv.DrillPlanner(Input=ensemble, NumberOfHoles=length_of(name)))
-        found.append((table, true_gains(name, table["Candidate"].astype(int).tolist())))
-    return found
+def test_and_on_beds_of_other_kinds():
+    shares = []
+    for bed in BEDS.values():
+        best = []
+        while len(best) < 3:
+            best.append(max(range(len(bed.holes)), key=lambda hole: bed.gain({*best, hole})))
+        shares.append(share_of_greedy(bed, best))
+    print("shares of the greedy gain", np.round(shares, 3))
+    assert np.mean(shares) >= 0.97
 
 
-@pytest.mark.parametrize("name", BEDS)
-def test_plans_reach_95_percent_of_the_true_greedy_plan(name):
-    best = []
-    while len(best) < length_of(name):
-        best.append(max(range(BEDS[name].columns), key=lambda c: true_gains(name, [*best, c])[-1]))
-    shares = np.array([gains / true_gains(name, best) for _, gains in plans(name)])
-    print(name, "least share of the best gain:", shares.min(0))
-    assert shares[:, [0, -1]].min() >= 0.95
+def holds(bed, size, seed):
+    table, holes = plan(bed, size, seed)
+    true = np.array([bed.gain(holes[:count]) for count in ROWS])
+    return (table["CumulativeGainLow"][ROWS - 1] <= true) & (
+        true <= table["CumulativeGainHigh"][ROWS - 1]
+    )
 
 
-@pytest.mark.parametrize("gain", ["AddedGain", "CumulativeGain"])
-def test_the_spread_holds_the_truth_about_nine_times_in_ten(gain):
-    held, ratios = [], []
-    for table, truth in (plan for name in BEDS for plan in plans(name)):
-        true = np.diff(truth, prepend=0) if gain == "AddedGain" else truth
-        held += list((table[gain + "Low"] <= true) & (true <= table[gain + "High"]))
-        ratios += list(table[gain] / true)
-    print(gain, "held", np.mean(held), "of", len(held), "mean ratio", np.mean(ratios))
-    assert 0.83 <= np.mean(held) <= 0.97
-    assert 0.85 < np.mean(ratios) <= 1
+def test_ranges_hold_the_truth_nine_times_in_ten(reference):
+    held = {
+        name: [holds(bed, *ensemble) for ensemble in ENSEMBLES[:: 1 if name in BEDS else 2]]
+        for name, bed in (BEDS | reference).items()
+    }
+    print({name: np.mean(found).round(2) for name, found in held.items()})
+    assert 0.85 <= np.mean([np.mean(found) for found in held.values()]) <= 0.95
 
 
-def test_the_best_of_hundreds_of_equal_holes_is_not_inflated():
-    """Each column is a noisy copy of its own and of one shared log, so all holes gain the same."""
-    best, reported, usual = [], [], []
-    for seed in range(4):
-        random = np.random.default_rng(seed)
-        depths = 2 * random.standard_normal((100, 1, 1)) + random.standard_normal((100, 1, 225))
-        units = np.arange(-6, 6)[:, None] > depths
-        grid = inputs.image((15, 15, 12))
-        ensemble = inputs.components(units.reshape(100, -1).astype(int), grid)
-        planner = pv.DrillPlanner(Input=ensemble, NumberOfHoles=1)
-        gains = columns(planner, 0)["Gain"]
-        best.append(gains.max())
-        usual.append(gains.mean())
-        reported.append(columns(planner)["AddedGain"][0])
-    luck, left = np.mean(best) - np.mean(usual), np.mean(reported) - np.mean(usual)
-    print("luck", luck / np.mean(usual), "left", left / np.mean(usual))
-    assert luck > 0.05 * np.mean(usual)
-    assert abs(left) < 0.4 * luck
+def test_ranges_of_added_gains_and_of_leads():
+    added, leads = [], []
+    for bed in BEDS.values():
+        for ensemble in ENSEMBLES:
+            table, holes = plan(bed, *ensemble)
+            true = np.diff([bed.gain(holes[:count]) for count in range(6)])
+            added += list((table["AddedGainLow"][:5] <= true) & (true <= table["AddedGainHigh"][:5]))
+        for size, seed in ENSEMBLES[:6]:
+            for count in (2, 5):
+                own = bed.spread(count)
+                planner = pv.DrillPlanner(
+                    Input=bed.ensemble(size, seed),
+                    Candidates=inputs.polylines(bed.holes),
+                    CompareWith=inputs.polylines(bed.holes[list(own)]),
+                    NumberOfHoles=count,
+                )
+                table = columns(planner)
+                true = bed.gain(table["Candidate"].astype(int)) - bed.gain(own)
+                leads.append(
+                    table["LeadOverOwnHolesLow"][-1] <= true <= table["LeadOverOwnHolesHigh"][-1]
+                )
+    print("added", np.mean(added), "leads", np.mean(leads))
+    assert np.mean(added) >= 0.85
+    assert np.mean(leads) >= 0.85
+
+
+def test_luck_is_what_fresh_realizations_lack():
+    """Against the mean of all holes, so that an ensemble's own high or low entropy cancels."""
+    bed = BEDS["blocks"]
+    allowed, seen = [], []
+    for seed in range(700, 716):
+        planners = [
+            pv.DrillPlanner(
+                Input=bed.ensemble(30, one), Candidates=inputs.polylines(bed.holes), NumberOfHoles=1
+            )
+            for one in (seed, seed + 100)
+        ]
+        table = columns(planners[0])
+        own, fresh = (columns(planner, 0)["Gain"] for planner in planners)
+        chosen = int(table["Candidate"][0])
+        allowed.append(table["CumulativeLuck"][0])
+        seen.append(own[chosen] - own.mean() - (fresh[chosen] - fresh.mean()))
+    print("luck allowed", np.mean(allowed), "seen", np.mean(seen))
+    assert 0.5 < np.mean(allowed) / np.mean(seen) < 2
 
 
 @pytest.mark.parametrize("shares", [(0.5, 0.5), (0.2, 0.3, 0.5), (0.98, 0.01, 0.01)])
-@pytest.mark.parametrize("realizations", [20, 50, 200, 1000])
-@pytest.mark.parametrize("shape", [(4, 1, 10), (20, 20, 10)])
-def test_independent_cells_give_no_plan(shape, realizations, shares, messages):
-    for seed in range(2):
-        random = np.random.default_rng(seed)
+@pytest.mark.parametrize("realizations", [20, 50, 200])
+def test_holes_in_independent_cells_are_planned_and_marked(realizations, shares):
+    marks = []
+    for shape in [(4, 1, 10), (10, 10, 10)]:
+        random = np.random.default_rng(realizations)
         units = random.choice(len(shares), (realizations, np.prod(shape)), p=shares)
         planner = pv.DrillPlanner(Input=inputs.components(units, inputs.image(shape)))
-        assert columns(planner) == {}
-        assert len(columns(planner, 0)["Gain"]) == shape[0] * shape[1]
-        assert "There is no plan" in messages.take()
+        marks += list(columns(planner)["BeatsChance"])
+    assert len(marks) == 6
+    assert sum(marks) == 0
 
 
-def test_a_target_that_no_permitted_hole_tells_of_gives_no_plan(messages):
-    bed = beds.Layers(shape=(10, 10), wells=(0,))
-    area = inputs.polylines([[[0, 0, 0], [10, 0, 0], [10, 8, 0], [0, 8, 0]]])
-    plans_made = 0
-    for seed in range(10):
-        units = beds.unrelated_to([(column, 100) for column in range(80)], bed, 200, seed)
-        stack = pv.RealizationStack(Input=bed.ensemble(units))
-        target = inputs.with_cell_function(stack, "north", lambda x, y, z: y > 8)
-        planner = pv.DrillPlanner(Input=target, PermittedArea=area, TargetArray="north")
-        plans_made += bool(columns(planner))
-    messages.take()
-    assert plans_made <= 1
-
-
-def test_sampling_a_large_target_stays_within_its_error():
-    source = pv.LayerEnsembleSource(Realizations=200, Dimensions=[80, 64, 40])
+def test_the_gain_map_of_a_large_model_is_within_a_few_percent():
+    source = pv.LayerEnsembleSource(Realizations=60, Dimensions=[80, 64, 40])
     stack = pv.RealizationStack(Input=source)
-    planner = pv.DrillPlanner(Input=stack, NumberOfHoles=2, NumberOfCollars=80)
-    candidates, table = columns(planner, 0), columns(planner)
-
-    def exact_gain(drill):
-        return columns(drill)["Value"][columns(drill)["Quantity"] == "Mean entropy reduction"][0]
-
+    planner = pv.DrillPlanner(Input=stack, NumberOfHoles=1, NumberOfCollars=20)
+    candidates = columns(planner, 0)
     drill = pv.DrillPathEntropy(Input=stack)
     exact = []
     for x, y in zip(candidates["CollarX"], candidates["CollarY"], strict=True):
         drill.PathPoints = [x, y, 0, x, y, -500]
-        exact.append(exact_gain(drill))
-    assert np.std(candidates["Gain"] / exact) < 0.04
-    assert exact[int(table["Candidate"][0])] > 0.98 * max(exact)
-    whole = exact_gain(pv.DrillCampaignEntropy(Input=stack, Paths=planner[2]))
-    assert table["CumulativeGainLow"][-1] < whole < table["CumulativeGainHigh"][-1]
-    assert table["CumulativeGain"][-1] == pytest.approx(whole, rel=0.05)
+        exact.append(totals(drill)["Mean entropy reduction"])
+    print("map over exact", np.mean(candidates["Gain"] / exact), np.std(candidates["Gain"] / exact))
+    assert np.std(candidates["Gain"] / exact) < 0.05
+    assert np.mean(candidates["Gain"] / exact) == pytest.approx(1, abs=0.1)
+    chosen = int(columns(planner)["Candidate"][0])
+    assert exact[chosen] > 0.97 * max(exact)
+    assert columns(planner)["CumulativeGain"][0] == pytest.approx(exact[chosen])

@@ -140,7 +140,7 @@ def test_found_weights_reach_every_filter_downstream():
     assert totals(measure)["Effective sample size"] == pytest.approx(1 / (weights @ weights))
 
 
-def test_the_evidence_tree_learns_from_the_weighted_realizations():
+def test_the_forecast_learns_from_the_weighted_realizations():
     """The last cell copies the hole only in the half that has the weight."""
     values = np.random.default_rng(6).integers(0, 2, (600, 60))
     values[:300, 59] = values[:300, 6]

@@ -9,7 +9,8 @@ namespace litho
 
 PackedStack split_at_octiles(const ValueView& values, Executor& executor)
 {
-  constexpr std::size_t splits = ValueView::octile_count - 1;
+  constexpr std::size_t parts = 8;
+  constexpr std::size_t splits = parts - 1;
   const auto patterns = sample_patterns(
     values.words, values.checks, values.realizations,
     [&](std::size_t cell) { return values.scale(cell).step() > 0; }, executor);
@@ -17,11 +18,11 @@ PackedStack split_at_octiles(const ValueView& values, Executor& executor)
   std::vector<std::uint8_t> sides(values.realizations);
   for (std::size_t cell = 0; const auto& [check, words] : patterns)
   {
-    const std::vector<std::uint8_t> octiles = ValueView{values.realizations, words, {}}.octiles(0);
+    const std::vector<std::uint8_t> octiles = ValueView{values.realizations, words, {}}.quantiles(0, parts);
     for (std::size_t split = 0; split < splits; ++split)
     {
       std::ranges::transform(octiles, sides.begin(), [&](std::uint8_t octile) {
-        return octile == ValueView::octile_count ? 2 : static_cast<int>(octile > split);
+        return octile == parts ? 2 : static_cast<int>(octile > split);
       });
       stack.set_cell(cell++, sides);
     }

@@ -5,6 +5,9 @@ namespace litho
 namespace
 {
 
+/// With "missing", these fill five planes.
+constexpr std::size_t rank_count = 31;
+
 /// Calls fill(stack, place, index) on the rank that owns each cell, and gives all ranks the result.
 template <typename Fill>
 PackedStack gather(const StackLayout& layout, const Numbering& numbering,
@@ -52,9 +55,9 @@ Excerpt::Excerpt(
 
 Excerpt::Excerpt(const ValueView& values, const Weights& weights, const Numbering& numbering,
   std::span<const CellId> ids, Executor& executor)
-    : Excerpt(gather({values.realizations, ValueView::octile_count, true}, numbering, ids, executor,
+    : Excerpt(gather({values.realizations, rank_count, true}, numbering, ids, executor,
                 [&](PackedStack& stack, std::size_t place, std::size_t index) {
-                  stack.set_cell(place, values.octiles(index));
+                  stack.set_cell(place, values.quantiles(index, rank_count));
                 }),
         weights, executor)
 {

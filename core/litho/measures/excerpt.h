@@ -15,7 +15,7 @@ public:
   /// Cell i is the one with ids[i]. Collective: every rank gives the same ids.
   Excerpt(const Census& census, const Numbering& numbering, std::span<const CellId> ids,
     Executor& executor);
-  /// The same, with the octiles of each cell's own values for units.
+  /// The same, with the quantiles of each cell's own values for units.
   Excerpt(const ValueView& values, const Weights& weights, const Numbering& numbering,
     std::span<const CellId> ids, Executor& executor);
   /// Of a stack that every rank has already.

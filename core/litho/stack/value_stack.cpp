@@ -63,16 +63,16 @@ void ValueView::values(std::size_t cell, bool logarithms, double* values) const
     scale(cell), &words[cell * cell_words() + scale_words], logarithms, {values, realizations});
 }
 
-std::vector<std::uint8_t> ValueView::octiles(std::size_t cell) const
+std::vector<std::uint8_t> ValueView::quantiles(std::size_t cell, std::size_t count) const
 {
   std::vector<ValueScale::Level> own(realizations);
   levels(cell, own.data());
   std::vector<ValueScale::Level> sorted = own;
   std::erase_if(sorted, [](ValueScale::Level level) { return level >= ValueScale::outside; });
   sort_by_bytes(sorted);
-  std::array<ValueScale::Level, octile_count - 1> limits{};
+  std::vector<ValueScale::Level> limits(count - 1);
   for (std::size_t i = 0; i < limits.size() && !sorted.empty(); ++i)
-    limits[i] = sorted[(sorted.size() - 1) * (i + 1) / octile_count];
+    limits[i] = sorted[(sorted.size() - 1) * (i + 1) / count];
 
   std::vector<std::uint8_t> found(realizations);
   const auto count_above = [&](ValueScale::Level limit) {

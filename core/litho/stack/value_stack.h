@@ -73,10 +73,9 @@ struct ValueView
   /// The same as values, or as their natural logarithms. NaN where there is none.
   void values(std::size_t cell, bool logarithms, double* values) const;
 
-  /// For each realization, the eighth of the cell's values that its own lies in, from 0 to 7. Ties
-  /// share the lowest. It is 8 where there is no value.
-  [[nodiscard]] std::vector<std::uint8_t> octiles(std::size_t cell) const;
-  static constexpr std::size_t octile_count = 8;
+  /// For each realization, which of `count` equal parts of the cell's values its own lies in, from
+  /// 0. Ties share the lowest. It is `count` where there is no value.
+  [[nodiscard]] std::vector<std::uint8_t> quantiles(std::size_t cell, std::size_t count) const;
 };
 
 struct PackedValues

@@ -194,7 +194,7 @@ TEST(Levels, FallIntoOctiles)
 {
   Executor executor;
   MatrixSource<double> source(Eigen::ArrayXd::LinSpaced(16, 15, 0).transpose());
-  EXPECT_THAT(keep_values(source, executor).view().octiles(0),
+  EXPECT_THAT(keep_values(source, executor).view().quantiles(0, 8),
     testing::ElementsAre(7, 7, 6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1, 0, 0));
 }
 

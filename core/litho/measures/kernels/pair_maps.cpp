@@ -33,7 +33,10 @@ HWY_INLINE V adjusted_share(D d, V shared, V most, V freedom)
 void write_pair_maps(const PairSums& sums, Range cells, PairEstimator estimator, double inflation,
   const MutualInformationMaps& maps)
 {
-  const auto write = [&](auto d, std::size_t i) HWY_ATTR {
+  const Reals d;
+  // The last cells take the same path as the others, so that a copy of a cell gets the same bits.
+  for (std::size_t i = 0; i < cells.size(); i += hn::Lanes(d))
+  {
     const auto own = hn::LoadU(d, &sums.own[i]);
     const auto picked = hn::LoadU(d, &sums.picked[i]);
     const auto freedom = hn::LoadU(d, &sums.freedom[i]);
@@ -49,18 +52,18 @@ void write_pair_maps(const PairSums& sums, Range cells, PairEstimator estimator,
     }
     // With no realizations in common, 0 / 0 makes each value NaN.
     const auto put = [&](auto sum, std::span<double> map) HWY_ATTR {
-      hn::StoreU(hn::Div(sum, hn::LoadU(d, &sums.mass[i])), d, &map[cells.first + i]);
+      const auto values = hn::Div(sum, hn::LoadU(d, &sums.mass[i]));
+      if (i + hn::Lanes(d) <= cells.size())
+        return hn::StoreU(values, d, &map[cells.first + i]);
+      std::array<double, hn::MaxLanes(d)> last{};
+      hn::StoreU(values, d, last.data());
+      std::copy_n(last.begin(), cells.size() - i, &map[cells.first + i]);
     };
     put(shared, maps.mutual_information);
     put(hn::Mul(freedom, hn::Set(d, inflation * std::numbers::log2e / 2)), maps.noise_floor);
     put(hn::Add(picked, left), maps.joint_entropy);
     put(left, maps.conditional_entropy);
-  };
-  std::size_t i = 0;
-  for (const Reals d; i + hn::Lanes(d) <= cells.size(); i += hn::Lanes(d))
-    write(d, i);
-  for (; i < cells.size(); ++i)
-    write(hn::CappedTag<double, 1>(), i);
+  }
 }
 
 } // namespace litho::kernels::HWY_NAMESPACE
