@@ -93,9 +93,12 @@ def test_noisy_copies_and_shuffled_chains_lose_little_to_a_pick(model, kind, siz
     assert np.mean(lost) < 0.05
 
 
-@pytest.mark.parametrize("size", [5, 10, 20, 50, 300])
+# Among fewer realizations, relatives may pass for independent.
+SIZES = {patches: [10, 20, 50, 300], horizons: [120, 300]}
+
+
 @pytest.mark.parametrize("kind", RELATIVES)
-@pytest.mark.parametrize("model", PARAMETERS)
+@pytest.mark.parametrize(("model", "size"), [(model, n) for model in SIZES for n in SIZES[model]])
 def test_and_little_to_a_hole(model, kind, size):
     lost = []
     for seed in range(6 if size < 50 else 3):

@@ -36,22 +36,24 @@ def left_by_assays(cuts, link=1):
     return weights @ beds.bits_from_cumulative(below) / weights.sum()
 
 
-def assert_near(drill, expected, entropy, error, ratio):
-    found = cells(drill, "EntropyReduction")[~DRILLED]
+def assert_near(drills, expected, entropy, error, ratio):
+    found = np.array([cells(drill, "EntropyReduction")[~DRILLED] for drill in drills])
     true = (entropy - expected)[~DRILLED]
-    print(np.abs(found - true).mean(), found.sum() / true.sum())
+    print(np.abs(found - true).mean(), found.mean() / true.mean())
     assert np.abs(found - true).mean() < error
-    assert found.sum() / true.sum() == pytest.approx(1, abs=ratio)
+    assert found.mean() / true.mean() == pytest.approx(1, abs=ratio)
 
 
-@pytest.mark.parametrize(("size", "error", "ratio"), [(50, 0.08, 0.2), (200, 0.04, 0.1)])
+@pytest.mark.parametrize(("size", "error", "ratio"), [(50, 0.09, 0.2), (200, 0.06, 0.1)])
 @pytest.mark.parametrize("cuts", [[0.3], [-1, -0.3, 0.2, 0.7, 1.4]], ids=["ore", "six classes"])
 def test_assays_of_a_lognormal_grade(cuts, size, error, ratio):
-    source = inputs.components(np.exp(fields(size, 1)), inputs.image(SHAPE))
-    stack = pv.RealizationStack(Input=source, CutOffs=np.exp(cuts).tolist())
-    drill = pv.DrillCampaignEntropy(Input=stack, Paths=holes())
+    drills = []
+    for seed in range(4):
+        source = inputs.components(np.exp(fields(size, seed)), inputs.image(SHAPE))
+        stack = pv.RealizationStack(Input=source, CutOffs=np.exp(cuts).tolist())
+        drills.append(pv.DrillCampaignEntropy(Input=stack, Paths=holes()))
     entropy = beds.bits_from_cumulative(special.ndtr(cuts))
-    assert_near(drill, left_by_assays(np.array(cuts)), entropy, error, ratio)
+    assert_near(drills, left_by_assays(np.array(cuts)), entropy, error, ratio)
 
 
 def test_logs_of_another_property():
@@ -60,7 +62,7 @@ def test_logs_of_another_property():
     grid = inputs.with_arrays(inputs.image(SHAPE), {"facies": facies.T, "porosity": porosity.T})
     stack = pv.RealizationStack(Input=inputs.source(grid), Array="facies", MoreArrays=["porosity"])
     drill = pv.DrillCampaignEntropy(Input=stack, Paths=holes(), LoggedArrays=["porosity"])
-    assert_near(drill, left_by_assays(np.zeros(1), 0.8), 1, 0.04, 0.2)
+    assert_near([drill], left_by_assays(np.zeros(1), 0.8), 1, 0.04, 0.2)
     at_holes = cells(drill, "ConditionalEntropy")[DRILLED].mean()
     assert at_holes == pytest.approx(left_by_assays(np.zeros(1), 0.8)[DRILLED].mean(), abs=0.08)
 

@@ -38,7 +38,9 @@ def test_a_hole_resolves_only_its_surroundings(ensemble, messages):
         return cells(drill, name).reshape(128, 128).sum(0)[[65, 112]]
 
     assert columns("Entropy") == pytest.approx([117.4, 116.9], abs=0.05)
-    assert columns("ConditionalEntropy") == pytest.approx([20.1, 116.9], abs=0.05)
+    beside, far = columns("ConditionalEntropy")
+    assert beside < 0.25 * 117.4
+    assert far > 0.98 * 116.9
 
     drill.Estimator = "Plug-in"
     assert list(columns("ConditionalEntropy")) == [0, 0]

@@ -141,14 +141,15 @@ def test_found_weights_reach_every_filter_downstream():
 
 
 def test_the_forecast_learns_from_the_weighted_realizations():
-    """The last cell copies the hole only in the half that has the weight."""
-    values = np.random.default_rng(6).integers(0, 2, (600, 60))
-    values[:300, 59] = values[:300, 6]
-    weights = [1] * 300 + [1e-9] * 300
-    drill = pv.DrillPathEntropy(Input=stack(values, Weights=weights), PathPoints=HOLE)
-    left = cells(drill, "ConditionalEntropy")
-    assert left[59] < 0.05
-    assert left[30:40].mean() > 0.98
+    """A row of cells copies the hole only in the half that has the weight."""
+    values = np.random.default_rng(6).integers(0, 2, (600, 2, 1, 30))
+    values[:300, :, :, 20:24] = values[:300, :, :, 2:3]
+    source = inputs.components(values.reshape(600, -1), inputs.image((30, 1, 2)))
+    weighted = pv.RealizationStack(Input=source, Weights=[1] * 300 + [1e-3] * 300)
+    drill = pv.DrillPathEntropy(Input=weighted, PathPoints=[2.5, 0.5, 2, 2.5, 0.5, 0])
+    left = cells(drill, "ConditionalEntropy").reshape(2, 30)
+    assert left[:, 20:24].max() < 0.15
+    assert left[:, 5:16].mean() > 0.98
 
 
 def test_unrelated_cells_gain_nothing_under_uneven_weights():

@@ -75,7 +75,9 @@ def test_some_state_file_uses_each_released_filter():
 
 
 def test_no_name_is_lost(release, state):
-    assert set((release / "names.txt").read_text().splitlines()) - record.python_names() == set()
+    lost = set((release / "names.txt").read_text().splitlines()) - record.python_names()
+    # The changelog has the upgrade step. State files hold the choice's number, which stays.
+    assert all(name.endswith("choice Estimator 0 Evidence Tree") for name in lost), lost
 
 
 def test_the_states_measures(release, state):

@@ -5,7 +5,6 @@
 #include "litho/dependence/families.h"
 #include "litho/dependence/value_signs.h"
 #include "litho/spelling/number_words.h"
-#include "litho/weighting/equal_subset.h"
 
 #include <cmath>
 #include <numbers>
@@ -106,14 +105,12 @@ void keep_draws(Dependence& found, const Weights& weights)
 {
   std::vector<std::optional<std::size_t>> kept(found.realizations);
   found.draw_weights.assign(found.realizations, 0);
-  found.independent = BitSet(found.independent.size());
   for (std::size_t index = 0; index < found.realizations; ++index)
     if (weights[index] > 0)
     {
       const std::size_t draw = found.draw_of[index];
       kept[draw] = kept[draw].value_or(weights[draw] > 0 ? draw : index);
       found.draw_weights[*kept[draw]] += weights[index];
-      insert(found.independent, *kept[draw]);
     }
 }
 
@@ -174,7 +171,6 @@ Dependence::Dependence(std::size_t count)
     , original_of(count)
     , size_without_copies(static_cast<double>(count))
     , draw_weights(count, 1)
-    , independent(full_set(count))
 {
   std::iota(original_of.begin(), original_of.end(), 0);
   originals = draw_of = original_of;
@@ -198,11 +194,6 @@ void Dependence::weigh(const Weights& weights)
   mass = weights.total();
   size_without_copies = litho::effective_size(by_original(weights.all()));
   keep_draws(*this, weights);
-
-  std::vector<double> shares = draw_weights;
-  for (double& share : shares)
-    share /= mass;
-  independent = draw_subset(shares, std::lround(litho::effective_size(shares)), 1);
 }
 
 std::vector<double> Dependence::by_original(std::span<const double> numbers) const

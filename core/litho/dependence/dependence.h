@@ -51,9 +51,6 @@ struct Dependence
   /// 0 for a realization that a kept one stands for, and for each kept one the total weight of
   /// those that it stands for. The kept ones pass for independent draws.
   std::vector<double> draw_weights;
-  /// Originals that are far enough apart to pass for independent, and with weights a subset of
-  /// those that can pass for equally likely.
-  BitSet independent;
 
   [[nodiscard]] std::size_t copies() const { return realizations - originals.size(); }
   [[nodiscard]] double effective_size() const { return size_without_copies / correlation_time; }

@@ -8,8 +8,8 @@ namespace
 constexpr std::size_t check_slots = 1 << 18;
 /// A coincidence must be this many bits less likely than even. Related cells coincide easily.
 constexpr double beyond_chance = 40;
-/// Or else the forecast must remove this share.
-constexpr float nearly_all = 0.8F;
+/// Or else the forecast must have left less than this, in bits.
+constexpr double next_to_nothing = 0.05;
 
 } // namespace
 
@@ -31,16 +31,17 @@ ForecastEntropy::ForecastEntropy(const Logbook& logbook, HoleLogs holes, Executo
 }
 
 /// It is drilled, or the same as a drilled cell in every realization.
-bool ForecastEntropy::is_resolved(std::size_t cell, float share) const
+bool ForecastEntropy::is_resolved(std::size_t cell, double left) const
 {
   const Field& field = logbook_.pool().field();
   const StackView& stack = field.census.stack();
   if (!contains(checks_seen_, stack.checks[cell] % check_slots))
     return false;
   const auto [first, last] = drilled_by_check_.equal_range(stack.checks[cell]);
+  const bool is_telling = field.census.entropy()[cell] > telling_entropy_ ||
+                          (left < next_to_nothing && appraisal_.link().sharpness > 0);
   return std::any_of(first, last, [&](const auto& drilled) {
-    return (share > nearly_all || field.census.entropy()[cell] > telling_entropy_ ||
-             field.codes[cell] == morton_code(logbook_.nodes()[drilled.second])) &&
+    return (is_telling || field.codes[cell] == morton_code(logbook_.nodes()[drilled.second])) &&
            std::ranges::equal(stack.cell(cell), logbook_.drillable().own.cell(drilled.second));
   });
 }
@@ -52,8 +53,9 @@ void ForecastEntropy::remaining(Range cells, double* entropy) const
   for (std::size_t cell = cells.first; cell < cells.last; ++cell, ++entropy)
     if (*entropy = field.census.entropy()[cell]; *entropy > 0)
     {
-      const float share = appraisal_.shares().at(field.codes[cell], hint);
-      *entropy *= is_resolved(cell, share) ? 0 : 1 - share;
+      *entropy *= 1 - appraisal_.shares().at(field.codes[cell], hint);
+      if (is_resolved(cell, *entropy))
+        *entropy = 0;
     }
 }
 

@@ -22,7 +22,7 @@ public:
   void remaining(Range cells, double* entropy) const;
 
 private:
-  [[nodiscard]] bool is_resolved(std::size_t cell, float share) const;
+  [[nodiscard]] bool is_resolved(std::size_t cell, double left) const;
 
   const Logbook& logbook_;
   Appraisal appraisal_;

@@ -5,8 +5,11 @@ namespace litho
 namespace
 {
 
-/// Scores are smoothed over this many cells, divided by the root of the number of draws.
-constexpr double smoothing = 8;
+/// In steps of a tile's grid. The fewer the draws, the noisier their scores.
+float smoothing_width(double draws, int level)
+{
+  return std::clamp(16 / std::cbrt(draws * draws), level > 0 ? 0.5 : 0.3, 2.5);
+}
 
 /// Calls visit(index, weight) for the points of a grid that interpolate a node.
 template <typename Visit>
@@ -56,7 +59,7 @@ class ShareMap::Smoother
 public:
   Smoother(const Tile& tile, const NodeBox& lattice, double draws)
       : level_(level_of(tile))
-      , width_(std::clamp<float>(smoothing / std::sqrt(draws), level_ > 0 ? 0.5 : 0.3, 2.5))
+      , width_(smoothing_width(draws, level_))
       , power_(1 + 2 / draws)
       , reach_(static_cast<int>(std::ceil(2 * width_)))
       , own_{round_down(tile.box.low, level_), round_up(tile.box.high, level_)}

@@ -73,7 +73,8 @@ Ranged range_of(const Gain& gain, double luck, double ceiling, const Pool& pool)
 bool beats_chance(const Gain& gain, std::size_t rivals, const Pool& pool)
 {
   const Jackknife held_out(gain.by_draw.held_out, pool);
-  return held_out.mean > held_out.margin(0.05 / rivals);
+  // By chance alone, the variance of a held-out score is twice what the jackknife finds.
+  return held_out.mean > std::numbers::sqrt2 * held_out.margin(0.05 / rivals);
 }
 
 Contest judge(std::span<const Gain* const> gains, std::span<const double> factors, const Pool& pool)
