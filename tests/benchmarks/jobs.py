@@ -71,5 +71,7 @@ def campaign(source: Any, side: int, holes: int) -> Job:
     return first_apply(lambda: pv.DrillCampaignEntropy(Input=source, Paths=paths))
 
 
-def plan(source: Any) -> Job:
-    return first_apply(lambda: pv.DrillPlanner(Input=source, NumberOfHoles=5, NumberOfCollars=400))
+def plan(source: Any, holes: int = 5) -> Job:
+    return first_apply(
+        lambda: pv.DrillPlanner(Input=source, NumberOfHoles=holes, NumberOfCollars=400)
+    )

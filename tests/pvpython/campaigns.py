@@ -28,7 +28,9 @@ class Bed:
         collars = self.holes[:, 0]
         chosen = [np.linalg.norm(collars - collars.mean(0), axis=1).argmin()]
         while len(chosen) < count:
-            chosen.append(np.linalg.norm(collars[:, None] - collars[chosen], axis=2).min(1).argmax())
+            chosen.append(
+                np.linalg.norm(collars[:, None] - collars[chosen], axis=2).min(1).argmax()
+            )
         return tuple(chosen)
 
     def ensemble(self, n, seed):

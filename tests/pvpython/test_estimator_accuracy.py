@@ -88,6 +88,8 @@ def test_unrelated_cells_lose_under_three_percent(name, realizations, count):
     bed = BEDS[name]
     holes = bed.holes[:1] if count == 1 else campaign(bed, count)
     seeds = range(11, 12 + 100 // max(realizations, 10))
-    lost = [beds.false_gain(bed, beds.unrelated_to(holes, bed, realizations, s), holes) for s in seeds]
+    lost = [
+        beds.false_gain(bed, beds.unrelated_to(holes, bed, realizations, s), holes) for s in seeds
+    ]
     print(name, realizations, count, "lost", np.mean(lost))
     assert np.mean(lost) < 0.03

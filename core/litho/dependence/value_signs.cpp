@@ -18,7 +18,8 @@ PackedStack split_at_octiles(const ValueView& values, Executor& executor)
   std::vector<std::uint8_t> sides(values.realizations);
   for (std::size_t cell = 0; const auto& [check, words] : patterns)
   {
-    const std::vector<std::uint8_t> octiles = ValueView{values.realizations, words, {}}.quantiles(0, parts);
+    const std::vector<std::uint8_t> octiles =
+      ValueView{values.realizations, words, {}}.quantiles(0, parts);
     for (std::size_t split = 0; split < splits; ++split)
     {
       std::ranges::transform(octiles, sides.begin(), [&](std::uint8_t octile) {
