@@ -5,8 +5,8 @@
       <Documentation short_help="Where to drill next?">
         Picks holes one at a time, each for what it adds to those before it. A gain is the expected
         fall in the target's mean entropy, in bits. Candidates has the Gain of each as the next
-        hole. Ranking lists the chosen holes, with a range that holds the true gain about nine
-        times in ten, and their lead over evenly spaced holes, holes at the highest entropy, and
+        hole. Ranking lists the chosen holes, with a range that holds their true joint gain about
+        nine times in ten, and their lead over evenly spaced holes, holes at the highest entropy, and
         your own. BeatsChance is 0 for a hole whose gain beyond its own cells cannot be told from
         chance. Holes feeds Drill Campaign Entropy.
       </Documentation>

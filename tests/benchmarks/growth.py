@@ -52,12 +52,18 @@ def stations(count: int, folder: Path) -> jobs.Job:
     )
 
 
+def planned_holes(count: int, folder: Path) -> jobs.Job:
+    source = pv.LayerEnsembleSource(Realizations=30, Dimensions=[20, 20, 10])
+    return jobs.plan(pv.RealizationStack(Input=source), count)
+
+
 def main() -> None:
     timing.header("Job", "Count", "Time", "For ten times as many")
     for name, make, count in [
         ("Entropy of arrays on one grid", arrays, 1000),
         ("Entropy of an archive's members", members, 1000),
         ("Reading survey stations", stations, 50_000),
+        ("Planning holes, in 4,000 cells", planned_holes, 20),
     ]:
         with tempfile.TemporaryDirectory() as folder:
             times = [timing.seconds(make(size, Path(folder))) for size in (count, 10 * count)]

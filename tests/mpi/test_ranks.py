@@ -83,7 +83,7 @@ def run_scenarios(folder, ranks):
     )
     assert file.exists(), run.stdout[-200:] + run.stderr
     unexpected, _, faults = run.stderr.partition("Faults\n")
-    assert [line for line in unexpected.splitlines() if "measurable gain" not in line] == []
+    assert unexpected == ""
     return pickle.loads(file.read_bytes()), faults
 
 

@@ -71,7 +71,9 @@ DrawGains Appraisal::by_draw(const CellOrder& target) const
   {
     const Range cells = tiles_[tile].cells;
     const Range aimed_at = target.between(order_.code(cells.first), order_.code(cells.last - 1));
-    sum.add(scores_[tile].by_draw, target.mass(aimed_at) / order_.mass(cells));
+    // Tiny weights can leave a tile so little entropy that it is lost in rounding.
+    if (order_.mass(cells) > 0)
+      sum.add(scores_[tile].by_draw, target.mass(aimed_at) / order_.mass(cells));
   }
   return sum;
 }

@@ -65,6 +65,9 @@ TileScores::TileScores(
       {
         scratch.resize(std::max(scratch.size(), 3 * rows.units * rows.width));
         score = kernels::score_site(rows, own_link, &own(0, 0), &own(1, 0), scratch.data());
+        // A blend that was fitted here would flatter these draws in a test against chance.
+        if (own_link != link)
+          std::ignore = kernels::score_site(rows, link, &own(0, 0), &own(1, 0), scratch.data());
         own.row(2) = 0;
         by_site[site].add(score, draws.share);
       }

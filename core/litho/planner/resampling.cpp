@@ -74,7 +74,10 @@ bool beats_chance(const Gain& gain, std::size_t rivals, const Pool& pool)
 {
   const Jackknife held_out(gain.by_draw.held_out, pool);
   // By chance alone, the variance of a held-out score is twice what the jackknife finds.
-  return held_out.mean > std::numbers::sqrt2 * held_out.margin(0.05 / rivals);
+  const double margin = std::numbers::sqrt2 * held_out.margin(0.05 / rivals);
+  // A forecast that hardly differs from the cells' own shares has a tiny, skewed score.
+  constexpr double negligible = 0.05;
+  return held_out.mean > std::max(margin, negligible * Jackknife(gain.by_draw.resolved, pool).mean);
 }
 
 Contest judge(std::span<const Gain* const> gains, std::span<const double> factors, const Pool& pool)

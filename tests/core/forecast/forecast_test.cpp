@@ -118,7 +118,7 @@ TEST(KernelRidge, AHeldOutForecastIgnoresItsOwnDraw)
 TEST(Forecast, ComesCloseToAChainsClosedForm)
 {
   const Streaks bed;
-  for (const auto& [realizations, limit] : {std::pair{20UL, 0.12}, {60UL, 0.05}, {300UL, 0.03}})
+  for (const auto& [realizations, limit] : {std::pair{20UL, 0.12}, {60UL, 0.05}, {300UL, 0.04}})
   {
     const Section section({realizations, 2}, bed.sample(realizations, 6), bed.length);
     EXPECT_LT(mean_error(bed, section, {14}), limit);

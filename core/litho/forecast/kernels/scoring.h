@@ -15,6 +15,8 @@ struct Link
   float kriged = 0;
   float learnt = 0;
   float sharpness = 0;
+
+  bool operator==(const Link&) const = default;
 };
 
 /// One cell's rows: a row of `width` draws for each of its units.
