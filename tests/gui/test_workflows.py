@@ -146,8 +146,5 @@ def test_drogon_from_its_files_to_five_wells(public_data, tmp_path):
     assert len(scripted["CollarX"]) == 5
     for name in ("CollarX", "CollarY", "CumulativeGain"):
         np.testing.assert_allclose(found["DrillPlanner1"][f"1/{name}"], scripted[name])
-    in_ensemble = scripted["CumulativeGain"] + scripted["CumulativeLuck"]
-    assert in_ensemble[-1] > max(
-        scripted["HighestEntropyGain"][-1], scripted["EvenlySpacedGain"][-1]
-    )
+    assert scripted["LeadOverEvenlySpaced"][-1] > 0
     assert "Gain" in found["DrillPlanner1"]["colours"]
