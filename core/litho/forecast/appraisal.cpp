@@ -48,6 +48,7 @@ Appraisal::Appraisal(const Forecaster& forecaster, Executor& executor)
     forecasts[pilots[pilot]] = sample.forecast(forecaster, pilots[pilot], batches);
   });
   std::vector<const SiteForecasts*> fitted;
+  fitted.reserve(pilots.size());
   for (const std::size_t tile : pilots)
     fitted.push_back(&forecasts[tile][0]);
   link_ = calibrate(fitted);

@@ -13,10 +13,10 @@ Rows likeness(const Neighbourhood& around)
   for (const Neighbour& neighbour : around.neighbours)
     for (const Channels& seen : neighbour.hole->batches[around.batch].seen)
     {
-      auto [row, last] = seen.rows_of(neighbour.cell);
+      const Range own = seen.rows_of(neighbour.cell);
       // Of two outcomes, one says all.
-      const bool twins = last - row == 2;
-      for (; row + (twins ? 1 : 0) < last; ++row)
+      const bool twins = own.size() == 2;
+      for (std::size_t row = own.first; row < own.last - (twins ? 1 : 0); ++row)
         rows.emplace_back(
           &seen.departures(row, 0), std::sqrt(std::sqrt(neighbour.weight) * (twins ? 2 : 1)));
     }

@@ -59,7 +59,9 @@ std::vector<Neighbour> neighbours_of(
       found.push_back({hole, cell, weight});
     }
 
-  const auto id = [](const Neighbour& one) { return one.hole->cells[one.cell].id; };
+  const auto same_cell = [](const Neighbour& a, const Neighbour& b) {
+    return a.hole->cells[a.cell].id == b.hole->cells[b.cell].id;
+  };
   const auto before = [](const Neighbour& a, const Neighbour& b) {
     return a.weight != b.weight ? a.weight > b.weight
                                 : morton_code(a.node()) < morton_code(b.node());
@@ -67,7 +69,7 @@ std::vector<Neighbour> neighbours_of(
   const auto last = found.begin() + std::min(found.size(), 2 * most_neighbours);
   std::nth_element(found.begin(), last, found.end(), before);
   std::sort(found.begin(), last, before);
-  found.erase(std::ranges::unique(found.begin(), last, {}, id).begin(), found.end());
+  found.erase(std::unique(found.begin(), last, same_cell), found.end());
   found.resize(std::min(found.size(), most_neighbours));
   return found;
 }

@@ -88,6 +88,7 @@ std::vector<double> forecast_along(const DrillProblem& problem, const HoleCells&
     (cell % run == 0 ? sites.emplace_back() : sites.back())
       .push_back({drillable.ids[cell], problem.logbook.nodes()[cell], 1});
   std::vector<SiteForecasts> forecasts;
+  forecasts.reserve(sites.size());
   for (const std::vector<Site>& own : sites)
     forecasts.push_back(
       std::move(forecaster.forecast(own, drillable.own, forecasts.size() * run, 1)[0]));

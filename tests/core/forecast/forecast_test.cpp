@@ -13,6 +13,7 @@ double mean_error(
   const Streaks& bed, const Section& section, const std::vector<std::size_t>& drilled)
 {
   std::vector<HoleCells> holes;
+  holes.reserve(drilled.size());
   for (const std::size_t column : drilled)
     holes.push_back(bed.hole(column));
   const std::vector<double> found = section.remaining(holes);
