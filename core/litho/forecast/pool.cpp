@@ -16,6 +16,17 @@ std::size_t most_draws(std::size_t cells)
   return std::bit_floor(std::clamp<std::size_t>(effort / (cells + 1), 128, 1024));
 }
 
+Row joined_weights(std::span<const Draws> batches)
+{
+  Row all;
+  for (const Draws& draws : batches)
+  {
+    all.conservativeResize(all.size() + draws.size());
+    all.tail(draws.size()) = draws.weights.head(draws.size()) * (draws.share / draws.size());
+  }
+  return all / all.sum();
+}
+
 } // namespace
 
 Pool::Pool(const Field& field, std::span<const double> draw_weights, Executor& executor)
@@ -23,6 +34,7 @@ Pool::Pool(const Field& field, std::span<const double> draw_weights, Executor& e
     , order_(field.census, field.numbering, field.codes, {}, executor)
     , all_draws_(litho::effective_size(draw_weights))
     , batches_(deal_draws(draw_weights, most_draws(order_.size())))
+    , weights_(joined_weights(batches_))
 {
   const auto gather = [&](std::span<const CellId> ids) {
     return field.values
@@ -32,17 +44,6 @@ Pool::Pool(const Field& field, std::span<const double> draw_weights, Executor& e
   const std::vector<Patch> patches = sample_patches(order_, gather, kind(), batches_[0], executor);
   styles_ = find_styles(patches, batches_[0]);
   correlogram_.emplace(order_.lattice().size(), patches, batches_[0], styles_, executor);
-}
-
-Row Pool::weights(std::size_t batches) const
-{
-  Row all;
-  for (const Draws& draws : std::span(batches_).first(batches))
-  {
-    all.conservativeResize(all.size() + draws.size());
-    all.tail(draws.size()) = draws.weights.head(draws.size()) * (draws.share / draws.size());
-  }
-  return all / all.sum();
 }
 
 std::vector<Node> Pool::nodes(std::span<const CellId> ids, Ranks& ranks) const

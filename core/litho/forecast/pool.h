@@ -29,13 +29,10 @@ public:
   [[nodiscard]] const Field& field() const { return field_; }
   [[nodiscard]] const CellOrder& order() const { return order_; }
   [[nodiscard]] const std::vector<Draws>& batches() const { return batches_; }
-  /// Of the draws in the first so many batches, one after another, with a sum of 1.
-  [[nodiscard]] Row weights(std::size_t batches) const;
+  /// Of the draws of one batch after another, with a sum of 1.
+  [[nodiscard]] const Row& weights() const { return weights_; }
   /// Kish's, of all batches.
-  [[nodiscard]] double effective_size() const
-  {
-    return 1 / weights(batches_.size()).square().sum();
-  }
+  [[nodiscard]] double effective_size() const { return 1 / weights_.square().sum(); }
   /// The same of all draws, with those that no batch has.
   [[nodiscard]] double all_draws() const { return all_draws_; }
   /// Of the first batch's draws; empty if they have one style.
@@ -59,6 +56,7 @@ private:
   CellOrder order_;
   double all_draws_;
   std::vector<Draws> batches_;
+  Row weights_;
   std::vector<int> styles_;
   std::optional<Correlogram> correlogram_;
 };

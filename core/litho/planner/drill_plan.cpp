@@ -58,7 +58,8 @@ public:
       }
     }
     if (!settings_.own.empty())
-      plan_.own = compare_with(settings_.own);
+      plan_.own = settings_.own.size() == plan_.holes.size() ? plan_.holes.back().own
+                                                             : compare_with(settings_.own);
     return std::move(plan_);
   }
 

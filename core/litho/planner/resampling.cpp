@@ -14,7 +14,7 @@ class Jackknife
 {
 public:
   Jackknife(const Row& values, const Pool& pool)
-      : weights_(pool.weights(pool.batches().size()).head(values.size()))
+      : weights_(pool.weights().head(values.size()))
   {
     weights_ /= weights_.sum();
     mean = (values * weights_).sum();
